@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.22)
+project(policylint VERSION 0.1.0 LANGUAGES CXX)
+
+option(POLICYLINT_TESTS "Build the tests" ON)
+option(POLICYLINT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# -O3 compiles slower and runs no faster here.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
+# Designated initialisers leave fields out on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports both inside libstdc++'s own string and optional (GCC bugs 105329, 80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(POLICYLINT_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
+
+# One library for each folder of src/. A layer may use only those that it lists.
+function(policylint_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
+  if(NOT sources)
+    add_library(policylint_${name} INTERFACE)
+    list(TRANSFORM layer_USES PREPEND policylint_)
+    target_link_libraries(policylint_${name} INTERFACE ${layer_USES})
+    return()
+  endif()
+  add_library(policylint_${name} STATIC ${sources})
+  target_include_directories(policylint_${name} PUBLIC include src)
+  list(TRANSFORM layer_USES PREPEND policylint_)
+  target_link_libraries(policylint_${name} PUBLIC ${layer_USES} fmt::fmt PRIVATE ${layer_LIBRARIES})
+endfunction()
+
+policylint_layer(text LIBRARIES policylint_data)
+policylint_layer(syntax USES text LIBRARIES tomlplusplus_headers nlohmann_json::nlohmann_json
+                 ${YAML_CPP} PkgConfig::md4c PkgConfig::re2)
+policylint_layer(graph USES syntax)
+policylint_layer(instructions USES graph)
+policylint_layer(agents USES instructions)
+policylint_layer(verify USES graph LIBRARIES PkgConfig::z3)
+policylint_layer(checks USES agents verify)
+policylint_layer(api USES checks)
+policylint_layer(report USES text)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS "src/cli/*.cpp")
+if(cli_sources)
+  add_executable(policylint ${cli_sources})
+  target_link_libraries(policylint PRIVATE policylint_api policylint_report CLI11::CLI11)
+endif()
+
+if(POLICYLINT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

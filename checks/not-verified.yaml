@@ -1,0 +1,15 @@
+category: invalid
+severity: warning
+summary: Part of the policy could not be verified
+help: |
+  policylint met something that the agent may accept but that it cannot model or may not read: a
+  symlink that leads out of the project, a Starlark feature that it lacks, or a question that ran
+  out of solver budget. What that part decides is unknown, and unknown is never a pass.
+
+  Write the same thing more plainly, or move the file into the project.
+bad:
+  .codex/config.toml: {symlink: /etc/team/codex.toml}
+good:
+  .codex/config.toml: {symlink: ../policy/team.toml}
+  policy/team.toml: |
+    sandbox_mode = "workspace-write"

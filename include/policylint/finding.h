@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "policylint/request.h"
+
+namespace policylint {
+
+enum class Severity { Note, Warning, Error };
+enum class Category { Invalid, Contradiction, OverPermissive, Shadowed, Incomplete };
+
+std::string_view name(Severity severity);
+std::string_view name(Category category);
+
+/// A range of a file. Lines and columns start at 1, columns count code points, and the end is
+/// one past the range. `file` is empty for what no file says, such as an agent's default.
+struct Location {
+  /// Relative to the working directory when below it.
+  std::string file;
+  int line = 0;
+  int column = 0;
+  int end_line = 0;
+  int end_column = 0;
+  /// What this place has to do with the finding or answer.
+  std::string message;
+  /// The text of `line`, with secrets masked.
+  std::string source_line;
+};
+
+/// A request that shows a fault, replayed through the evaluator.
+struct Witness {
+  Request request;
+  Decision decision = Decision::Unknown;
+  Context context;
+};
+
+struct Finding {
+  std::string check;
+  Category category = Category::Invalid;
+  Severity severity = Severity::Warning;
+  std::string agent;
+  /// The problem and its consequence.
+  std::string message;
+  Location location;
+  std::vector<Location> related;
+  /// The remedy, in words.
+  std::string fix;
+  std::optional<Witness> witness;
+};
+
+/// The documentation of one check.
+struct CheckInfo {
+  struct ExampleFile {
+    std::string path;
+    std::string text;
+  };
+
+  std::string id;
+  Category category = Category::Invalid;
+  /// The usual severity; a finding may differ where its consequence does.
+  Severity severity = Severity::Warning;
+  /// One line.
+  std::string summary;
+  /// Markdown.
+  std::string help;
+  std::vector<ExampleFile> bad_example;
+  std::vector<ExampleFile> good_example;
+};
+
+}  // namespace policylint

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "policylint/finding.h"
+#include "policylint/request.h"
+
+namespace policylint {
+
+/// The result of checking folders or files.
+struct Report {
+  /// By file, then position.
+  std::vector<Finding> findings;
+  /// The policy files that were read.
+  std::vector<std::string> files;
+};
+
+/// What one agent does with one request.
+struct Answer {
+  std::string agent;
+  Request request;
+  Decision decision = Decision::Unknown;
+  /// The lines and defaults that decide.
+  std::vector<Location> because;
+};
+
+/// The policy that one agent works under in one context.
+struct Effective {
+  struct File {
+    std::string file;
+    /// Such as "project config" or "user rules".
+    std::string role;
+    /// Why the agent skips it; empty if it loads.
+    std::string skipped;
+  };
+  struct Setting {
+    std::string key;
+    /// As TOML, with secrets masked.
+    std::string value;
+    Location location;
+    std::vector<Location> overrides;
+  };
+  /// One row of the table of what the agent can do.
+  struct Ability {
+    RequestKind kind = RequestKind::Run;
+    /// A path, pattern or command prefix, or words such as "anything else".
+    std::string target;
+    Decision decision = Decision::Unknown;
+    Location location;
+  };
+  struct Directive {
+    Location location;
+    /// "forbid", "ask", "require" or "permit".
+    std::string strength;
+    RequestKind kind = RequestKind::Run;
+    std::string target;
+    bool conditional = false;
+  };
+
+  std::string agent;
+  /// Why the agent would not start; empty if it does.
+  std::vector<Location> refusals;
+  std::vector<File> files;
+  std::vector<Setting> settings;
+  std::vector<Ability> abilities;
+  std::vector<Directive> directives;
+};
+
+}  // namespace policylint

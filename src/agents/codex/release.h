@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace policylint::codex {
+
+/// A version of Codex.
+struct Release {
+  std::array<int, 3> number{};
+
+  auto operator<=>(const Release&) const = default;
+};
+
+/// Reads "0.145" or "0.145.0".
+std::optional<Release> parse_release(std::string_view text);
+std::string to_string(Release release);
+
+/// The release that the key table was recorded from.
+Release modelled_release();
+
+}  // namespace policylint::codex

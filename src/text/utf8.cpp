@@ -1,0 +1,51 @@
+#include "text/utf8.h"
+
+#include <array>
+
+namespace policylint {
+
+char32_t next_code_point(std::string_view text, std::size_t& offset) {
+  const auto lead = static_cast<unsigned char>(text[offset++]);
+  if (lead < 0x80) return lead;
+  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+  if (lead < 0xC2 || lead > 0xF4 || offset + more > text.size()) return kReplacementCharacter;
+  char32_t value = lead & (0x3FU >> more);
+  for (const char byte : text.substr(offset, more)) {
+    if ((byte & 0xC0) != 0x80) return kReplacementCharacter;
+    value = (value << 6) | (byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, 0x10000};
+  if (value < kSmallest.at(more) || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) {
+    return kReplacementCharacter;
+  }
+  offset += more;
+  return value;
+}
+
+void append_utf8(std::string& text, char32_t code_point) {
+  if (code_point < 0x80) {
+    text += static_cast<char>(code_point);
+    return;
+  }
+  const int more = code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
+  text += static_cast<char>((0xFF80 >> more) | (code_point >> (6 * more)));
+  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6) {
+    text += static_cast<char>(0x80 | ((code_point >> shift) & 0x3F));
+  }
+}
+
+std::size_t count_code_points(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t offset = 0; offset < text.size(); ++count) next_code_point(text, offset);
+  return count;
+}
+
+std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
+  for (std::size_t offset = 0; offset < text.size();) {
+    const std::size_t start = offset;
+    if (next_code_point(text, offset) == kReplacementCharacter && offset == start + 1) return start;
+  }
+  return std::nullopt;
+}
+
+}  // namespace policylint

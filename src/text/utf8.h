@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace policylint {
+
+inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// Reads the code point at `offset` and moves past it. A byte that is not valid UTF-8 is read
+/// alone, as `kReplacementCharacter`.
+char32_t next_code_point(std::string_view text, std::size_t& offset);
+
+void append_utf8(std::string& text, char32_t code_point);
+std::size_t count_code_points(std::string_view text);
+
+/// The offset of the first byte that is not valid UTF-8.
+std::optional<std::size_t> find_invalid_utf8(std::string_view text);
+
+}  // namespace policylint

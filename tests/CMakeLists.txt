@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+
+# Tests are quick, so compile them quickly.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS "support/*.cpp")
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC policylint_text GTest::gtest_main)
+
+# One binary for each folder of tests, named after the layer that it tests.
+foreach(layer text syntax graph instructions agents verify report)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*.cpp")
+  if(sources)
+    add_executable(${layer}_test ${sources})
+    target_link_libraries(${layer}_test PRIVATE policylint_${layer} test_support)
+    add_test(NAME ${layer} COMMAND ${layer}_test --gtest_brief=1)
+  endif()
+endforeach()
