@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/sample_file.h"
+#include "text/case_fold.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "text/utf8.h"
@@ -62,6 +63,23 @@ TEST(Strings, ListsCountWhatTheyLeaveOut) {
   const std::vector<std::string> items{"a", "b", "c", "d", "e"};
   EXPECT_EQ(code_list(items), "`a`, `b`, `c` and 2 more");
   EXPECT_EQ(code_list(std::span(items).first(2), "or"), "`a` or `b`");
+}
+
+TEST(CaseFold, IsTheCanonicalCaselessMatch) {
+  const std::vector<std::pair<std::string, std::string>> same{{"Git", "gIT"},
+                                                              {"É", "é"},
+                                                              {"É", "e\u0301"},
+                                                              {"ß", "SS"},
+                                                              {"İ", "i\u0307"},
+                                                              {"ΑΣ", "ας"},
+                                                              {"ﬁ", "FI"},
+                                                              {"\u212A", "k"},
+                                                              {"a\u0301\u0323", "A\u0323\u0301"},
+                                                              {"각", "\u1100\u1161\u11A8"}};
+  for (const auto& [left, right] : same) EXPECT_EQ(fold_case(left), fold_case(right)) << left;
+  const std::vector<std::pair<std::string, std::string>> different{
+      {"é", "e"}, {"İ", "i"}, {"ı", "I"}, {"ａ", "a"}};
+  for (const auto& [left, right] : different) EXPECT_NE(fold_case(left), fold_case(right)) << left;
 }
 
 }  // namespace
