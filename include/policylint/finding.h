@@ -26,8 +26,12 @@ struct Location {
   int end_column = 0;
   /// What this place has to do with the finding or answer.
   std::string message;
-  /// The text of `line`, with secrets masked.
+  /// The text of `line`, with secrets masked. Of a very long line, only the part round `column`.
   std::string source_line;
+  /// The column at which `source_line` starts.
+  int source_column = 1;
+  /// Identifies `line` by its text, as GitHub's `primaryLocationLineHash` does.
+  std::string line_hash;
 };
 
 /// A request that shows a fault, replayed through the evaluator.

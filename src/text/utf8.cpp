@@ -34,6 +34,13 @@ void append_utf8(std::string& text, char32_t code_point) {
   }
 }
 
+std::u16string to_utf16(char32_t code_point) {
+  if (code_point < 0x10000) return {static_cast<char16_t>(code_point)};
+  const char32_t above = code_point - 0x10000;
+  return {static_cast<char16_t>(0xD800 + (above >> 10)),
+          static_cast<char16_t>(0xDC00 + (above & 0x3FF))};
+}
+
 std::size_t count_code_points(std::string_view text) {
   std::size_t count = 0;
   for (std::size_t offset = 0; offset < text.size(); ++count) next_code_point(text, offset);

@@ -14,6 +14,8 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 char32_t next_code_point(std::string_view text, std::size_t& offset);
 
 void append_utf8(std::string& text, char32_t code_point);
+/// One unit, or a surrogate pair.
+std::u16string to_utf16(char32_t code_point);
 std::size_t count_code_points(std::string_view text);
 
 /// The offset of the first byte that is not valid UTF-8.

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "report/report.h"
+
+// Phrases that several formats share. None is escaped yet.
+namespace policylint {
+
+/// "file:line", or as much of that as the location has.
+std::string line_name(const Location& location);
+
+/// "file:line:column", or as much of that as the location has.
+std::string position_name(const Location& location);
+
+/// "file:line: message", or as much of that as the location has.
+std::string remark_text(const Location& location);
+
+/// "error[check]".
+std::string heading(Severity severity, std::string_view check);
+
+/// The command line that replays a witness.
+std::string query_command(const Witness& witness, const Style& style);
+
+/// `query_command`, with the decision as a comment.
+std::string replay_line(const Witness& witness, const Style& style);
+
+/// Where an example file leads, if it is a symlink.
+std::optional<std::string_view> symlink_target(const CheckInfo::ExampleFile& file);
+
+/// How many related places a message names before "and N more".
+inline constexpr std::size_t kMostRelated = 5;
+
+/// "and 3 more places".
+std::string more_places(std::size_t count);
+
+}  // namespace policylint
