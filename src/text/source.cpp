@@ -31,8 +31,8 @@ Position SourceFile::position(std::size_t offset) const {
 }
 
 std::string_view SourceFile::line_text(int line) const {
-  std::string_view rest = text().substr(line_start(line));
-  rest = rest.substr(0, rest.find('\n'));
+  const std::size_t end = line < line_count() ? line_start(line + 1) - 1 : text_.size();
+  std::string_view rest = text().substr(line_start(line), end - line_start(line));
   if (rest.ends_with('\r')) rest.remove_suffix(1);
   return rest;
 }

@@ -1,0 +1,64 @@
+#include "text/line_hash.h"
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <unordered_map>
+
+#include "text/utf8.h"
+
+namespace policylint {
+namespace {
+
+constexpr std::size_t kUnitsHashed = 100;
+constexpr std::uint64_t kMultiplier = 37;
+constexpr char16_t kEndOfFile = 0xFFFF;
+
+struct LineStart {
+  std::size_t unit = 0;
+  /// A lone carriage return starts a line for GitHub, which counts towards repeats, but not for us.
+  bool is_ours = true;
+};
+
+/// A file as GitHub hashes it: UTF-16 without spaces and tabs, and with LF for every line end.
+struct Squeezed {
+  std::u16string units;
+  std::vector<LineStart> lines{{}};
+};
+
+Squeezed squeeze(std::string_view text) {
+  Squeezed squeezed;
+  for (std::size_t offset = 0; offset < text.size();) {
+    if (text.substr(offset).starts_with("\r\n")) ++offset;
+    const char32_t code_point = next_code_point(text, offset);
+    if (code_point == '\n' || code_point == '\r') {
+      squeezed.units += u'\n';
+      squeezed.lines.push_back({squeezed.units.size(), code_point == '\n'});
+    } else if (code_point != ' ' && code_point != '\t') {
+      squeezed.units += to_utf16(code_point);
+    }
+  }
+  squeezed.units += kEndOfFile;
+  squeezed.units.append(kUnitsHashed, 0);
+  return squeezed;
+}
+
+}  // namespace
+
+std::vector<std::string> line_hashes(const SourceFile& file) {
+  const Squeezed squeezed = squeeze(file.text());
+  std::vector<std::string> hashes;
+  std::unordered_map<std::uint64_t, int> seen;
+  for (const LineStart line : squeezed.lines) {
+    std::uint64_t hash = 0;
+    for (const char16_t unit :
+         std::u16string_view(squeezed.units).substr(line.unit, kUnitsHashed)) {
+      hash = hash * kMultiplier + unit;
+    }
+    const int count = ++seen[hash];
+    if (line.is_ours) hashes.push_back(fmt::format("{:x}:{}", hash, count));
+  }
+  return hashes;
+}
+
+}  // namespace policylint
