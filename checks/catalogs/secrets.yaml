@@ -13,6 +13,7 @@ tokens:
   - {kind: Google API key, prefixes: [AIza], length: 30}
   - {kind: Google OAuth secret, prefixes: [GOCSPX-], length: 24}
   - {kind: Slack token, prefixes: [xoxb-, xoxp-, xoxa-, xoxc-, xoxd-, xoxs-, xapp-], length: 16}
+  - {kind: Slack webhook, prefixes: [hooks.slack.com/services/], length: 30, also: ./}
   - {kind: Stripe key, prefixes: [sk_live_, sk_test_, rk_live_, rk_test_, whsec_], length: 20}
   - {kind: npm token, prefixes: [npm_], length: 36}
   - {kind: PyPI token, prefixes: [pypi-AgE], length: 40}
@@ -48,6 +49,9 @@ hints: [key, token, secret, pass, pwd, auth, credential, cookie, session, signat
 # A name that holds one of these is only a hint, whatever its ending.
 public_names: [public, publishable, anon_, page, cancel]
 
+# These also name a word of a command, as in `{ token = "git" }` in Codex's requirements.
+command_word_names: [token]
+
 # What comes before the credential in an HTTP header.
 schemes: [bearer, basic, token]
 
@@ -57,11 +61,11 @@ placeholders:
           never, none, "null", optional, pass, password, postgres, prompt, read, required, root,
           secret, string, test, token, "true", unset, user, value, write, exclude, include]
   # References to a value kept elsewhere, and paths.
-  starts: [$, "%", <, "{", "[", "(", "@", "~", /, ./, ../, "*", "env:", "env.", "file:", process.env,
+  starts: [$, "%", <, "{", "[", "(", "@", "~", /, ., "*", "env:", "env.", "file:", process.env,
            os.environ]
   parts: ["${", "$(", "{{", "://", ':\', ..., "…", "***", xxxx, your, changeme, change-me, change_me,
           placeholder, redacted, replace, insert, paste, -here, _here, todo]
-  endings: [.json, .pem, .key, .txt, .env, .toml, .yaml, .yml]
+  endings: [.json, .pem, .key, .txt, .env, .toml, .yaml, .yml, .md, .sh]
   # A value that holds one of these is masked, but is not reported.
   samples: [example, sample, dummy, fake, mock, demo, local, dev-, dev_, test-]
 

@@ -61,6 +61,12 @@ std::string_view kind_named_by(std::string_view name) {
   return "";
 }
 
+bool is_command_word(std::string_view name, std::string_view value) {
+  if (!secret_catalog("command_word_names").contains(name) || looks_random(value)) return false;
+  const std::string_view marks = looks_like_words(value) ? " ./:-_" : " ./:";
+  return value.size() < kShortestRandom || value.find_first_of(marks) != std::string_view::npos;
+}
+
 bool hints_at_secret(std::string_view name) {
   return holds_any(ascii_lower(name), secret_catalog("hints"));
 }

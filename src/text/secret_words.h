@@ -13,6 +13,9 @@ Data secret_catalog(std::string_view part);
 /// The kind of secret that a name such as `GITHUB_TOKEN` promises; empty if none.
 std::string_view kind_named_by(std::string_view name);
 
+/// Whether this is `token = "git"` or the like: a word of a command.
+bool is_command_word(std::string_view name, std::string_view value);
+
 /// Whether a name such as `MAPS_KEY` or `token_for_ci` may be that of a secret.
 bool hints_at_secret(std::string_view name);
 

@@ -41,11 +41,18 @@ const std::vector<Shape>& token_shapes() {
   return shapes;
 }
 
+/// Short of looking random, a value must mix letters and digits, and not read as a sentence, as
+/// code (`args[1]`) or as the name of a secret (`db-secret-v2`).
 bool is_certain(std::string_view value, std::string_view kind) {
-  const std::size_t shortest =
-      kind == "password" ? kShortestCertainPassword : kShortestCertainToken;
-  return value.size() >= shortest && value.find_first_of(kSpace) == kNone && !is_sample(value) &&
-         (looks_random(value) || !looks_like_words(value));
+  if (is_sample(value)) return false;
+  if (looks_random(value)) return true;
+  if (looks_like_words(value)) return false;
+  if (kind == "password") {
+    return value.size() >= kShortestCertainPassword && value.find_first_of(" \t\r\n[(") == kNone;
+  }
+  const std::string_view last_piece = value.substr(value.find_last_of("_-") + 1);
+  return last_piece.size() >= kShortestCertainToken &&
+         last_piece.find_first_not_of(kBase64) == kNone;
 }
 
 /// Past their prefixes, `sk-learn-and-friends` and `ghp_YOUR_TOKEN_GOES_HERE` are only words.
@@ -183,8 +190,9 @@ class Scanner {
     const std::string_view after = rest(next);
     if (after.starts_with(":-")) return next + 2;  // The shell's `${NAME:-default}`.
     if (after.starts_with('=') || after.starts_with(':')) return skip(next + 1, kBlank);
-    if (name.starts_with('-') && !quote.empty() && after.starts_with(','))
-      return skip(next + 1, kSpace);
+    const bool is_list_item = !quote.empty() && text_.substr(0, begin_of(name)).ends_with(quote) &&
+                              after.starts_with(',');
+    if (is_list_item && name.starts_with('-')) return skip(next + 1, kSpace);
     const bool takes_word = name.starts_with('-') || is_one_of(name, {"Bearer", "bearer"});
     if (takes_word && quote.empty() && next > end_of(name)) return next;
     return std::nullopt;
@@ -223,10 +231,12 @@ class Scanner {
     if (is_flag || is_placeholder(value.text)) return std::nullopt;
     const bool is_promised = !kind.empty() && (value.is_literal || !looks_like_words(value.text));
     if (auto token = known_token(begin_of(value.text))) {
+      if (is_promised) token->end = std::max(token->end, end_of(value.text));
       token->certain |= is_promised && is_certain(value.text, kind);
       return token;
     }
     if (!is_promised && !looks_random(value.text)) return std::nullopt;
+    if (is_command_word(name, value.text)) return std::nullopt;
     if (kind.empty()) return secret(value.text, "secret", false);
     // A bare word may be a variable or prose, whatever digits it has.
     return secret(value.text, kind,
