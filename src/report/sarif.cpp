@@ -98,10 +98,12 @@ Related related_of(const std::vector<Location>& places, const Style& style) {
       const Location place = in_repository(places[index], style);
       const int id = static_cast<int>(related.locations.size()) + 1;
       related.locations.push_back(location_json(place, id));
-      line = fmt::format("[{}]({}){}{}", markdown_literal(line_name(place)), id,
+      line = fmt::format("See [{}]({}){}{}", markdown_literal(line_name(place)), id,
                          line.empty() ? "" : ": ", line);
+    } else if (!line.empty()) {
+      line.insert(0, "Note: ");
     }
-    if (index < kMostRelated && !line.empty()) related.text += "\nSee " + line + '.';
+    if (index < kMostRelated && !line.empty()) related.text += '\n' + line + '.';
   }
   if (places.size() > kMostRelated) {
     related.text += "\n... " + more_places(places.size() - kMostRelated) + '.';
