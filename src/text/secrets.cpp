@@ -200,26 +200,33 @@ class Scanner {
 
   std::optional<Value> value_after(std::string_view name) {
     const auto start = value_start(name);
-    if (!start || (kind_named_by(name).empty() && !hints_at_secret(name))) return std::nullopt;
+    if (!start) return std::nullopt;
+    const bool is_hint = kind_named_by(name).empty();
+    if (is_hint && !hints_at_secret(name)) return std::nullopt;
     const std::string_view quote = quote_at(*start);
-    const std::size_t at = *start + quote.size();
-    // Without this, `a_token=a_token=...` would be read once for each name.
-    if (quote.empty() && at < bare_value_end_) return std::nullopt;
-    const std::size_t credential = after_scheme(at);
-    if (quote.empty()) {
-      const std::string_view text = until(credential, kEndsBareValue);
-      bare_value_end_ = end_of(text);
-      return Value{text, text_[at - 1] == '='};
+    const std::size_t at = after_scheme(*start + quote.size());
+    if (!quote.empty()) {
+      // In `["TOKEN=", "x"]` the quote closes a string.
+      if (quote.size() < 3 && is_one_of(rest(at).substr(0, 1), {" ", ",", "]", ")"}))
+        return std::nullopt;
+      return Value{quoted_text(at, quote), true};
     }
-    return Value{quoted_text(credential, quote), true};
+    // Without this, `a_token=a_token=...` would be read once for each name.
+    if (at < bare_value_end_) return std::nullopt;
+    // A hint takes only what may be random, and so leaves the query of `auth_url=https://...`
+    // alone.
+    const std::string_view text = is_hint ? word_at(at, "+/=.") : until(at, kEndsBareValue);
+    bare_value_end_ = end_of(text);
+    return Value{text, text_[*start - 1] == '='};
   }
 
   /// Past `Bearer ` or the like, if that is at `at`.
   std::size_t after_scheme(std::size_t at) const {
     for (const Data scheme : secret_catalog("schemes")) {
       const std::string wanted = std::string(scheme.text()) + ' ';
-      if (ascii_lower(rest(at).substr(0, wanted.size())) == wanted)
+      if (ascii_lower(rest(at).substr(0, wanted.size())) == wanted) {
         return skip(at + wanted.size(), kBlank);
+      }
     }
     return at;
   }
