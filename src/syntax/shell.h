@@ -48,8 +48,8 @@ struct ShellScript {
 /// and `time` or a stray `done` for a program. `place` is named if the nesting passes our limit.
 std::optional<ShellScript> parse_shell(std::string_view text, Span place = {});
 
-/// Text that a shell splits into these words, quoted only where needed. Every agent's splitter
-/// reads the quoting used; a first word that needs quotes may still stop it.
+/// Text that a shell splits into these words, quoted only where needed and without backslashes.
+/// An agent's splitter may still give up on the first word, as Codex does if it is quoted.
 std::string shell_join(std::span<const std::string> words);
 
 }  // namespace policylint
