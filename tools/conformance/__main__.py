@@ -1,0 +1,130 @@
+"""Compares `policylint query` with the real Codex on generated policies.
+
+Prints each disagreement with the files that reproduce it, then a line of figures for each suite.
+Exits 1 if there is any, and 2 if Codex cannot be run. See docs/conformance.md.
+"""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import shlex
+import sys
+import textwrap
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import generate_commands
+import generate_hosts
+import generate_paths
+from ask_codex import Json, ask_codex
+from ask_policylint import ask_policylint, query_arguments
+from policy_case import Case, Dice
+
+# Each suite's generator, and a number of requests that spans at least 100 policies.
+SUITES = {
+    "commands": (generate_commands.generate, 2000),
+    "paths": (generate_paths.generate, 8000),
+    "hosts": (generate_hosts.generate, 2000),
+}
+# Compared beside the decision, where Codex shows them.
+DETAILS = ("approver", "if_approved")
+# So many policies in a row without an answer mean that the fault is not in the policies.
+MAX_UNANSWERED = 25
+
+
+@dataclass
+class Tally:
+    decisions: Counter[str] = field(default_factory=Counter)
+    policies: int = 0
+    rejected: int = 0
+    skipped: int = 0
+    disagreements: int = 0
+
+    def __str__(self) -> str:
+        mix = ", ".join(f"{count} {name}" for name, count in sorted(self.decisions.items()))
+        return (
+            f"{self.disagreements} disagreements in {self.decisions.total()} requests ({mix}) "
+            f"over {self.policies} policies; {self.rejected} more that Codex rejects; "
+            f"{self.skipped} skipped that break its sandbox"
+        )
+
+
+def outcome(answer: Json) -> str:
+    return ", ".join(answer[key] for key in ("decision", *DETAILS) if key in answer)
+
+
+def differences(case: Case, report: Json, ours: list[Json]) -> list[str]:
+    if "will_not_start" in report:
+        wrong = [answer for answer in ours if answer["decision"] != "unknown"]
+        why = report["will_not_start"]
+        return [f"Codex will not start ({why}); policylint: {outcome(a)}" for a in wrong[:1]]
+    return [
+        f"{shlex.join([*query_arguments(case, request), '--', request.target])}\n"
+        f"  Codex: {outcome(theirs)}; policylint: {outcome(answer)}"
+        for request, theirs, answer in zip(case.requests, report["answers"], ours)
+        if any(key in theirs and theirs[key] != answer.get(key) for key in ("decision", *DETAILS))
+    ]
+
+
+def show(title: str, case: Case, problems: list[str]) -> None:
+    print(f"== {title}")
+    for name, text in case.files.items():
+        if text:
+            print(f"-- {name}\n{textwrap.indent(text, '   ')}", end="")
+    print("\n".join(problems), end="\n\n", flush=True)
+
+
+def run_suite(suite: str, args: argparse.Namespace) -> Tally:
+    generate, default_count = SUITES[suite]
+    tally = Tally()
+    unanswered = 0
+    for number in args.policy or itertools.count(1):
+        if tally.decisions.total() >= (args.count or default_count):
+            break
+        case = generate(Dice(f"{args.seed}/{suite}/{number}"))
+        report = ask_codex(case, args.cache)
+        unanswered = 0 if "answers" in report else unanswered + 1
+        if unanswered == MAX_UNANSWERED:
+            print(f"conformance: Codex answers nothing: {report}", file=sys.stderr)
+            sys.exit(2)
+        if "broken" in report:
+            tally.skipped += 1
+            continue
+        tally.policies += "answers" in report
+        tally.rejected += "will_not_start" in report
+        tally.decisions.update(answer["decision"] for answer in report.get("answers", []))
+        if problems := differences(case, report, ask_policylint(args.binary.resolve(), case)):
+            tally.disagreements += len(problems)
+            show(f"{suite} --seed {args.seed} --policy {number}", case, problems)
+    return tally
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="./dev conformance",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)}; default all")
+    add("--binary", type=Path, required=True, help="the policylint to test")
+    add("--seed", type=int, default=1, help="default 1")
+    add("--count", type=int, help="requests to compare in each suite; default 2000, paths 8000")
+    add("--policy", type=int, action="append", metavar="N", help="only the seed's Nth policy")
+    add("--cache", type=Path, metavar="DIR", help="keep Codex's answers here, and reuse them")
+    args = parser.parse_args()
+    if unknown := [suite for suite in args.suites if suite not in SUITES]:
+        parser.error(f"no suite is named {unknown[0]}")
+    if not args.binary.is_file():
+        parser.error(f"{args.binary} is not built")
+
+    tallies = {suite: run_suite(suite, args) for suite in args.suites or SUITES}
+    for suite, tally in tallies.items():
+        print(f"{suite}, seed {args.seed}: {tally}")
+    return 1 if any(tally.disagreements for tally in tallies.values()) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,164 @@
+"""Observes what Codex does with requests. Runs inside real_codex.sh only.
+
+Reads {"cwd", "requests": [{"kind", "target", "escalate"}]} from stdin. Prints {"answers": [...]}
+in the same order, or {"will_not_start": why} or {"broken": why}.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from codex_session import Broken, Call, Session, WillNotStart
+from mock_servers import SITE_TEXT, BackgroundServer, Json, SiteHandler
+
+STAND_IN = Path("/tmp/stand-in")
+REAL_BASH = Path("/tmp/real-bash")
+MARK = "CONFORMANCE_MARK"
+
+
+def write_stand_in(hook_commands: Iterable[str]) -> None:
+    """A bash that only reports its sandbox. Hooks, and what they start, get the real one."""
+    hooks = "".join(f"  {shlex.quote(hook)}) export {MARK}=1;;\n" for hook in hook_commands)
+    STAND_IN.write_text(
+        "#!/usr/bin/dash\n"
+        'for script in "$@"; do :; done\n'
+        f"case $script in\n{hooks}esac\n"
+        f'[ -n "${MARK}" ] && exec {REAL_BASH} "$@"\n'
+        f"echo {MARK} $(/usr/bin/readlink /proc/self/ns/mnt)"
+        " $(/usr/bin/grep ^Seccomp /proc/self/status)\n",
+        encoding="utf-8",
+    )
+
+
+def rerun_with_stand_in() -> None:
+    shutil.copy("/usr/bin/bash", REAL_BASH)
+    write_stand_in([])
+    STAND_IN.chmod(0o755)
+    mounts = ["--dev-bind", "/", "/", "--ro-bind", str(STAND_IN), "/usr/bin/bash"]
+    os.execvp("bwrap", ["bwrap", "--die-with-parent", *mounts, *sys.orig_argv])
+
+
+def classify(call: Call, unsandboxed: str) -> Json:
+    if report := re.search(rf"{MARK}.*", f"{call.output}\n{call.result}"):
+        same = report[0].strip() == unsandboxed
+        answer = {"decision": "runs-unsandboxed" if same else "runs-sandboxed"}
+    elif call.output or call.result.startswith("Chunk ID:"):
+        raise Broken(f"the shell did not start: {call.output or call.result}")
+    else:
+        answer = {"decision": "refused", "reason": call.result}
+    if not call.approvers:
+        return answer
+    return {"decision": "asks", "approver": call.approvers[0], "if_approved": answer["decision"]}
+
+
+def observe_commands(requests: list[Json]) -> tuple[Session, list[Json]]:
+    unsandboxed = subprocess.check_output(["/bin/bash"], text=True).strip()
+    session = Session()
+    hooks = session.call("hooks/list", {"cwds": [os.getcwd()]})["data"][0]["hooks"]
+    write_stand_in(hook["command"] for hook in hooks if "command" in hook)
+    answers: dict[int, Json] = {}
+    for escalate in (False, True):
+        batch = {i: r["target"] for i, r in enumerate(requests) if r["escalate"] == escalate}
+        calls = session.run(list(batch.values()), escalate) if batch else []
+        answers |= {index: classify(call, unsandboxed) for index, call in zip(batch, calls)}
+    return session, [answers[index] for index in range(len(requests))]
+
+
+def probe_script(probes: list[str]) -> str:
+    """Prints a digit for each probe. It is otherwise quiet and exits 0, since Codex may retry a
+    command outside the sandbox if it looks blocked."""
+    tries = "".join(f"if {probe}; then r+=1; else r+=0; fi\n" for probe in probes)
+    return f"exec 2>&-; r=\n{tries}echo {MARK} $r"
+
+
+def run_probes(session: Session, probes: list[str]) -> list[bool]:
+    call = session.run([probe_script(probes)])[0]
+    report = re.search(rf"{MARK} ([01]+)", f"{call.output}\n{call.result}")
+    if not report:
+        raise Broken(f"the shell did not start: {call.output or call.result}")
+    return [digit == "1" for digit in report[1]]
+
+
+def observe_paths(requests: list[Json]) -> tuple[Session, list[Json]]:
+    probes = []
+    for request in requests:
+        path = Path(request["target"])
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"{MARK}\n")
+        name = shlex.quote(str(path))
+        # A denied file may be masked by an empty one, so the content is what counts.
+        reads = f"read -r line < {name} && [ $line = {MARK} ]"
+        probes.append(reads if request["kind"] == "read" else f"echo written >> {name}")
+    session = Session()
+    allowed = run_probes(session, probes)
+    for index, request in enumerate(requests):
+        if request["kind"] == "write":  # A write to the sandbox's own scratch folders is lost.
+            allowed[index] = "written" in Path(request["target"]).read_text()
+    return session, [{"decision": "allowed" if yes else "refused"} for yes in allowed]
+
+
+def observe_hosts(requests: list[Json]) -> tuple[Session, list[Json]]:
+    names = [request["target"].partition(":")[0] for request in requests]
+    spellings = {form for name in names for form in (name, normalise_host(name))}
+    Path("/etc/hosts").write_text("".join(f"127.0.0.1 {name}\n" for name in sorted(spellings)))
+    Path("/etc/nsswitch.conf").write_text("hosts: files\n")
+    port = BackgroundServer(SiteHandler).server_port
+    session = Session()
+    reached = run_probes(session, [http_get(name, port) for name in names])
+    if Path("/etc/codex/requirements.toml").exists():
+        # Only under requirements does Codex ask about a host, and not after it has blocked one
+        # for the same command.
+        for index in [index for index, yes in enumerate(reached) if not yes][1:]:
+            reached[index] = run_probes(session, [http_get(names[index], port)])[0]
+    asked = session.hosts_asked_about()
+    decisions = ["allowed" if yes else "refused" for yes in reached]
+    return session, [
+        {"decision": "asks" if normalise_host(name) in asked else decision}
+        for name, decision in zip(names, decisions)
+    ]
+
+
+def normalise_host(name: str) -> str:
+    return name.lower().rstrip(".")
+
+
+def http_get(name: str, port: int) -> str:
+    """Bash that fetches the mock site as `name`, through the proxy if the environment has one."""
+    request = f"GET http://{name}:{port}/ HTTP/1.0\\r\\nHost: {name}:{port}\\r\\n\\r\\n"
+    return (
+        f"( to=${{http_proxy:-{name}:{port}}}; to=${{to##*[/@]}}; "
+        f"exec 3<>/dev/tcp/${{to%:*}}/${{to##*:}} && printf '{request}' >&3 && "
+        f"{{ read -r -d '' page <&3; [[ $page = *{SITE_TEXT} ]]; }} )"
+    )
+
+
+def main() -> None:
+    kind = sys.argv[1]
+    if kind == "run" and not STAND_IN.exists():
+        rerun_with_stand_in()
+    job = json.load(sys.stdin)
+    # Codex takes the user's shell from this file, which is the runner's own copy.
+    Path("/etc/passwd").write_text(f"user:x:{os.getuid()}:{os.getgid()}::/case/home:/bin/bash\n")
+    os.chdir(job["cwd"])
+    observe = {"run": observe_commands, "connect": observe_hosts}.get(kind, observe_paths)
+    try:
+        session, answers = observe(job["requests"])
+        print(json.dumps({"answers": answers, "warnings": session.warnings()}))
+    except WillNotStart as error:
+        print(json.dumps({"will_not_start": str(error)}))
+    except Broken as error:
+        print(json.dumps({"broken": str(error)}))
+
+
+if __name__ == "__main__":
+    if not Path(__file__).is_relative_to("/opt/conformance"):
+        sys.exit("observe.py rewrites files in /etc: it runs inside real_codex.sh only")
+    main()
