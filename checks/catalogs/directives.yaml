@@ -1,0 +1,205 @@
+# The words that directives are made of. Each list is one role in the grammar of src/instructions.
+# A phrase may have several roles, and the longest phrase wins. Verbs also match in their -ing and
+# -ed forms.
+roles:
+  # What opens a directive.
+  ban: [never, do not, don't, dont, must not, mustn't, must never, should not, shouldn't,
+    should never, shall not, shall never, may not, may never, are not allowed to, is not allowed to,
+    are not permitted to, are never allowed to, are forbidden to, are forbidden from,
+    are prohibited from, it is forbidden to, under no circumstances, under no circumstances should,
+    refrain from, avoid, don'ts, do nots, what not to do, things to avoid, what to avoid,
+    things not to do]
+  # A ban that takes no verb: "no force pushes", "use `pnpm`, not `npm`".
+  negation: ["no", not, ❌, 🚫, ⛔]
+  order: [always, must, shall, should, need to, have to, are required to, make sure to, make sure you,
+    be sure to, ensure you, remember to, don't forget to, do not forget to, never forget to,
+    finish by, start by, begin by, do not skip, don't skip, never skip]
+  permission: [may, can, feel free to, are allowed to, are free to, it is fine to, it is ok to,
+    it is safe to]
+  asking: [ask, ask first, ask before, ask me, confirm, check with, check in, consult, get, obtain,
+    request, seek, require, wait for, stop and ask, pause and ask]
+  only: [only, exclusively, solely]
+
+  # What is said of a thing: "`sudo` is forbidden", "Needs approval:".
+  forbidden: [forbidden, prohibited, banned, disallowed, not allowed, never allowed, not permitted,
+    off-limits, off limits, read-only, protected, no-touch]
+  guarded: [requires approval, require approval, needs approval, need approval, requiring approval,
+    approval required, requires confirmation, require confirmation, requiring confirmation,
+    needs confirmation, confirmation required, requires permission, require permission,
+    requires explicit, require explicit, requiring explicit, needs explicit, need explicit,
+    requires user, require user, requires human, require human, requires prior, require prior]
+  required: [required, mandatory, must pass, must succeed, definition of done]
+  allowed: [allowed, permitted]
+  copula: [is, are, be, that are, that, which]
+
+  # Verbs. `run` takes any command, `use` only that of a known program.
+  run: [run, execute, invoke, rerun, re-run, launch, do not skip, don't skip, never skip]
+  use: [use, call, pass, issue, perform, attempt, do]
+  edit: [edit, modify, change, touch, alter, update, patch, hand-edit, hand edit, hand-modify, mutate,
+    write to, write into, write in, write under, edits to, changes to, modifications to,
+    make changes, make changes to, make edits, make edits to, make any changes to, work in,
+    work inside, work within, off-limits, off limits, read-only, protected, no-touch]
+  # Some kinds of write, not all.
+  alter: [delete, remove, rename, move, create, overwrite, write, reformat]
+  # Takes content first and then a place: "append a summary to `log.md`".
+  store: [append, write, save, add, record, log, put, store, create]
+  read: [read, open, access, inspect, view, print, look at, look in, read from, load]
+  connect: [connect to, send requests to, send any requests to, make requests to, send traffic to,
+    send data to, send anything to, contact, call, fetch, fetch from, download from, upload to, hit,
+    access, query, reach, talk to, visit, use]
+  # Verbs that name no request. They mark where a new clause or object starts.
+  other_verb: [prefer, keep, tell, let, regenerate, generate, follow, see, make, leave, import, copy,
+    include, expose, share, paste, hardcode, hard-code, check, fix, try, rely, stop, report, propose,
+    suggest, wait, treat, install, deploy, publish, build, test, verify, ensure, set, skip, bypass,
+    disable, discard, revert, rewrite, send, start, switch, go, stick, show, explain, review, reference]
+
+  # What narrows a directive.
+  condition: [if, when, whenever, while, during, where, once, in case, as long as, provided, because of,
+    just to, just because, as part of, as a]
+  unless: [unless, without, until, absent]
+  except: [except, except for, other than, apart from, besides, excluding, with the exception of,
+    exception, exceptions, the only exception, the one exception, but not]
+  timing: [before, ask before, after, prior to, first, at the end, at the start, at the beginning,
+    in every, for every, on every, with every, in each, every time, each time, when done, when finished,
+    when you are done, when you finish, end of task, finishing up]
+  preposition: [in, inside, under, within, at, into, to, for, "on", onto, from, with, via, by, through,
+    against, between, across, as, of, outside, outside of, beyond, over, instead, instead of,
+    rather than]
+  place: [in, inside, under, within, at, beneath, matching]
+  destination: [to, into]
+  outside: [outside, outside of, beyond]
+  origin: [from, by, via, with, using]
+  consent: [ask, asks, asked, asking, ask first, ask before, ask me, approval, approve, approves, approved, request,
+    requests, requested, told, tells, tell, instructed, instructs, instruction, instructions,
+    directed, directs, permission, confirm, confirms, confirmed, confirming, confirmation, consent,
+    authorize, authorizes, authorized, authorization, authorised, authorises, sign-off, go-ahead,
+    says, say so, prompted, checking with, consulting, agrees, direction]
+  # Says that the ban ends when the user asks.
+  unasked: [automatically, on your own, on your own initiative, proactively, unprompted, unasked,
+    autonomously, by default]
+  by_hand: [directly, manually, by hand, hand-edit, hand edit, hand-modify, direct, manual]
+  hedge: [avoid, should, things to avoid, what to avoid, optional, optionally, ideally, generally,
+    usually, normally, typically, possible, feasible, practical, available, present, exists, exist,
+    needed, necessary, applicable, relevant, appropriate, equivalent, similar]
+
+  # What joins clauses and objects.
+  and: [and, "&", as well as, plus]
+  or: [or, nor, and/or]
+  turn: [but, so, then, however]
+  reason: [because, since, as it, as they, as this, as these, as that, so that, otherwise, even if,
+    even when, even for, even with, even to, even in, even though, not even, no matter, regardless]
+  example: [such as, like, e.g., eg, i.e., for example, for instance, including, especially, namely,
+    specifically]
+
+  # Words around the objects.
+  agent: [you, agent, agents, the agent, an agent, ai, the ai, ai agents, ai assistants, coding agents,
+    assistant, the assistant, assistants, codex, claude, all agents, automated agents]
+  finite: [is, are, was, has, have, will, would, can, cannot, may, must, should, does, must not]
+  determiner: [the, a, an, any, all, your, our, its, their, either, both, any of, all of, use of,
+    this, these, those, following, root, top-level, raw, plain, bare, repo's, project's, real]
+  pronoun: [it, them, this, these, those, this file, these files, this directory, this folder,
+    its contents, their contents]
+  pointer: [these, following, below, this]
+  file_noun: [file, files, anything, everything, nothing, directory, directories, dir, dirs, folder,
+    folders, path, paths, code, content, contents, artifacts, artefacts, output, outputs, docs,
+    documentation, sources, source, assets, data, migrations, skills, lockfile, lockfiles, tree,
+    areas, submodule, submodules, bindings, snapshots, scripts]
+  command_noun: [command, commands, operation, operations, actions, subcommands, flag, flags, script,
+    cli, tools, checks, steps, things]
+  # Changes nothing.
+  filler: [please, also, still, just, ever, now, next, finally, again, too, as well, at all, here,
+    anywhere, yourself, freely, strictly, absolutely, explicitly, simply, therefore, important,
+    critical, note, warning, most importantly, additionally, at least, no exceptions, etc, etc.,
+    in this repo, in this repository, in this project, in this workspace, in this codebase,
+    for this repo, for this repository, for this project, in the repo, in the repository,
+    under any circumstances, under any circumstance, for any reason, in any form, in any way,
+    at any time, as the package manager, as package manager, as your package manager,
+    for package management, try to, attempt to, do so]
+  # What an action may take and still be the whole action: "do not push changes to the remote".
+  whole: [changes, any changes, your changes, code, anything, work, your work, commits, a commit,
+    to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git, to github,
+    to any branch, to the remote repository]
+
+  # A section whose commands are on offer, not owed.
+  menu: [commands, command, usage, examples, example, reference, troubleshooting, debugging, tips,
+    cheatsheet, scripts, setup, installation, quickstart, quick start, getting started, how to, faq,
+    optional, release, releases, releasing, deployment, deploying, humans, maintainers]
+  override: [override, overrides, overridden, overriding, supersede, supersedes, precedence, wins, win,
+    exception, unlike, despite, takes priority, take priority]
+  instructions: [root, parent, nested, deeper, closest, nearest, global, this file, instruction,
+    instructions, rule, rules, guidance, above, ban]
+
+# Commands that prose names without backticks. With `takes_content`, an object makes the sentence
+# one about that object: "never commit secrets".
+actions:
+  git push --force: {verbs: [force-push, force push], nouns: [force pushes, force-pushes, forced pushes]}
+  git push: {verbs: [push], nouns: [pushes], takes_content: true}
+  git commit:
+    verbs: [commit, auto-commit, create commits, create a commit, make commits, make a commit,
+      create git commits, create a git commit]
+    nouns: [git commits]
+    takes_content: true
+  git commit --amend: {verbs: [amend]}
+  git commit --no-verify: {verbs: [skip hooks, skip git hooks, skip pre-commit hooks, bypass hooks,
+    bypass git hooks, bypass pre-commit hooks]}
+  git add: {verbs: [stage], takes_content: true}
+  git stash: {verbs: [stash], takes_content: true}
+  git rebase: {verbs: [rebase]}
+  git merge: {verbs: [merge], takes_content: true}
+  git reset --hard: {verbs: [hard-reset, hard reset], nouns: [hard resets]}
+  gh pr create:
+    verbs: [open a pull request, open pull requests, open a pr, open prs, create a pull request,
+      create pull requests, create a pr, create prs]
+  gh pr merge: {verbs: [merge a pull request, merge pull requests, merge a pr, merge prs]}
+
+# Parts of a command that stand for the whole.
+fragments:
+  --no-verify: git commit --no-verify
+  --amend: git commit --amend
+  --force-with-lease: git push --force-with-lease
+  push --force: git push --force
+  push -f: git push -f
+  reset --hard: git reset --hard
+  clean -f: git clean -f
+  clean -fd: git clean -fd
+  checkout --: git checkout --
+  checkout .: git checkout .
+  restore .: git restore .
+  branch -D: git branch -D
+  commit --amend: git commit --amend
+
+# Programs whose names are no English words, so that they count without backticks too.
+bare_programs: [git, gh, npm, npx, pnpm, yarn, bun, bunx, pip, pip3, pipx, pipenv, uv, conda, sudo, rm,
+  curl, wget, ssh, scp, rsync, kubectl, terraform, chmod, chown, sed, awk, grep, pkill, killall, mvn]
+# What may follow one of them, besides options.
+subcommands: [add, apply, checkout, ci, clean, commit, delete, destroy, fetch, install, merge, publish,
+  pull, push, rebase, reset, restore, stash, tag, update]
+# Programs that count in backticks with no "run" before them.
+programs: [ansible, ansible-playbook, apt, apt-get, aws, az, bash, bazel, bd, biome, black, brew, bundle,
+  cargo, cat, cd, chezmoi, claude, cmake, codex, composer, cp, ctest, dart, dd, deno, docker,
+  docker-compose, dotnet, eslint, fd, find, firebase, flutter, fly, flyctl, gcloud, gem, glab, go,
+  gofmt, gradle, gt, helm, heroku, home-manager, jest, jj, jq, just, kill, launchctl, ls, make, mise,
+  mix, mkfs, mv, mypy, mysql, nc, netlify, ninja, nix, nix-env, nixos-rebuild, node, nx, op, perl, php,
+  playwright, pod, podman, poetry, pre-commit, prettier, prisma, psql, pulumi, pytest, python,
+  python3, rails, rake, reboot, rg, rmdir, ruby, ruff, rustup, sh, shutdown, su, supabase, swift,
+  systemctl, task, tofu, tox, tsc, turbo, twine, uvx, vercel, vite, vitest, wrangler, xcodebuild, zsh]
+
+# Programs that do the same job. "Only" one of them rules out the others.
+rivals:
+  - [npm, pnpm, yarn, bun]
+  - [pip, pip3, uv, poetry, pipenv, conda, pdm]
+  - [docker, podman]
+  - [terraform, tofu]
+  - [mvn, gradle]
+
+# What makes a name without a slash a file.
+file_extensions: [bash, c, cc, cfg, conf, cpp, cs, css, csv, dart, db, go, gradle, h, html, ini,
+  ipynb, java, js, json, jsonc, jsonl, jsx, key, kt, lock, lockb, lua, md, mdx, mjs, mod, nix, pbxproj,
+  pem, php, plist, prisma, properties, proto, ps1, py, rb, rs, rst, sh, snap, sql, sqlite, sum, svg,
+  swift, tf, tfstate, tfvars, toml, ts, tsx, txt, vue, xcodeproj, xml, yaml, yml, zsh]
+file_names: [Makefile, Dockerfile, LICENSE, CHANGELOG, CODEOWNERS, Gemfile, VERSION, node_modules, dist,
+  vendor]
+script_extensions: [sh, bash, zsh, py, rb, pl, js, mjs, cjs, ts, ps1]
+top_level_domains: [com, org, net, io, dev, ai, app, co, cloud, edu, gov, internal, example, test, corp,
+  info, us, uk, de, eu, fr, jp, cn]
+shell_fences: ["", sh, bash, shell, zsh, console]

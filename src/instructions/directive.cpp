@@ -1,0 +1,201 @@
+#include "instructions/directive.h"
+
+#include "instructions/language.h"
+#include "instructions/statements.h"
+#include "instructions/targets.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+using namespace role;
+
+/// Such a paragraph serves as a heading. A stray mark or emoji does not spoil it.
+bool is_all_emphasised(const Block& paragraph) {
+  return std::all_of(paragraph.inlines.begin(), paragraph.inlines.end(), [](const Inline& piece) {
+    return piece.emphasised ||
+           piece.span.text().find_first_of("aeiouAEIOU") == std::string_view::npos;
+  });
+}
+
+bool names_instruction_file(const Token& token) {
+  return token.is(kInstructions) ||
+         (token.is(kLiteral) && base_name(token.text).starts_with("AGENTS"));
+}
+
+/// Walks the blocks, and hands each sentence the frame that the structure around it gives.
+class DocumentReader {
+ public:
+  Directives read(const Block& document) {
+    read_blocks(document.children, {});
+    return std::move(result_);
+  }
+
+ private:
+  struct Section {
+    int level = 0;
+    Frame frame;
+  };
+
+  /// `outer` is for the first paragraph, which in a list item continues the lead-in.
+  void read_blocks(const std::vector<Block>& blocks, const Frame& outer) {
+    std::vector<Section> sections{{0, outer.scene_only()}};
+    std::optional<Frame> lead_in;
+    for (const Block& block : blocks) {
+      const Frame frame = lead_in.value_or(sections.back().frame);
+      lead_in.reset();
+      if (block.kind == Block::Kind::Heading) {
+        while (sections.back().level >= block.level) sections.pop_back();
+        sections.push_back({block.level, read_heading(block, sections.back().frame.scene_only())});
+      } else if (block.kind == Block::Kind::Paragraph) {
+        const bool is_first = &block == &blocks.front();
+        lead_in = read_paragraph(block, is_first ? outer : sections.back().frame.scene_only());
+        // What a paragraph says in between may end the heading's hold on the lists below.
+        if (lead_in) sections.back().frame = sections.back().frame.scene_only();
+      } else {
+        read_container(block, frame);
+      }
+    }
+  }
+
+  void read_container(const Block& block, Frame frame) {
+    if (block.kind == Block::Kind::Code) {
+      read_code(block, frame);
+    } else if (block.kind == Block::Kind::Table) {
+      read_table(block, frame);
+    } else if (block.kind == Block::Kind::List) {
+      frame.is_step = block.ordered;
+      for (const Block& item : block.children) read_blocks(item.children, frame);
+    } else {
+      read_blocks(block.children, frame.scene_only());
+    }
+  }
+
+  Frame read_heading(const Block& heading, const Frame& outer) {
+    const std::size_t first = result_.items.size();
+    Frame frame = outer;
+    StatementReader reader(result_.items);
+    for (const Sentence& sentence : read_sentences(heading.inlines)) {
+      frame = reader.read(sentence, outer);
+      // "Adding a route" is a recipe.
+      frame.is_menu |= heading.level > 1 &&
+                       (has_role(sentence.tokens, kMenu) || starts_with(sentence.tokens, kStore));
+    }
+    // "Run the tests" and "Edit `config.toml`" are titles of recipes.
+    for (std::size_t index = first; index < result_.items.size(); ++index) {
+      result_.items[index].conditional |= result_.items[index].strength == Strength::Require;
+    }
+    if (frame.strength == Strength::Require && !frame.qualifiers.emphatic &&
+        !frame.scene.emphatic) {
+      frame = frame.scene_only();
+    }
+    return frame;
+  }
+
+  /// Returns the frame for the next block, if the paragraph leads into it.
+  std::optional<Frame> read_paragraph(const Block& paragraph, const Frame& outer) {
+    const std::vector<Sentence> sentences = read_sentences(paragraph.inlines);
+    if (sentences.empty()) return std::nullopt;
+    const std::size_t first = result_.items.size();
+    StatementReader reader(result_.items);
+    Frame frame = outer;
+    bool overrides = false;
+    for (const Sentence& sentence : sentences) {
+      frame = reader.read(sentence, &sentence == &sentences.front() ? outer : outer.scene_only());
+      if (!has_role(sentence.tokens, kOverride)) continue;
+      overrides = true;
+      result_.ranks_files |=
+          std::any_of(sentence.tokens.begin(), sentence.tokens.end(), names_instruction_file);
+    }
+    for (std::size_t index = first; index < result_.items.size(); ++index) {
+      result_.items[index].overrides = overrides;
+    }
+    const bool leads_in = sentences.back().tokens.back().is(kColon) ||
+                          (sentences.size() == 1 &&
+                           (sentences[0].tokens.size() <= 2 || is_all_emphasised(paragraph)));
+    return leads_in ? std::optional(frame) : std::nullopt;
+  }
+
+  /// A cell takes its frame from the cell before, from its column's header or from the lead-in.
+  void read_table(const Block& table, const Frame& outer) {
+    std::vector<Frame> columns;
+    for (const Block& row : table.children) {
+      const bool is_header = &row == &table.children.front();
+      StatementReader reader(result_.items);
+      Frame frame = is_header ? outer.scene_only() : outer;
+      for (const Block& cell : row.children) {
+        const auto column = static_cast<std::size_t>(cell.column);
+        if (column < columns.size() && columns[column].strength) frame = columns[column];
+        // Each row is a case of its own, so nothing in it is an order for every task.
+        frame.is_menu = true;
+        for (const Sentence& sentence : read_sentences(cell.inlines)) {
+          frame = reader.read(sentence, frame);
+        }
+        if (frame.strength == Strength::Require || is_header) {
+          if (is_header) columns.resize(column + 1);
+          if (is_header && frame.strength != Strength::Require) columns[column] = frame;
+          frame = outer.scene_only();
+        }
+      }
+    }
+  }
+
+  void read_code(const Block& code, Frame frame) {
+    const bool is_shell = vocabulary("shell_fences").contains(code.language);
+    const bool has_remarks = contains(code.span.text(), "#");
+    // Remarks in a block of banned commands mostly set the good ones apart.
+    const bool reads_commands =
+        is_shell && frame.strength && (frame.strength == Strength::Require || !has_remarks);
+    bool continues = false;
+    for (const Inline& line : code.inlines) {
+      const std::string_view text = trim(line.text);
+      if (!reads_commands) {
+        read_annotated_path(line, frame.scene_only());
+      } else if (text.starts_with('#') || text.starts_with("cd ") || contains(text, "<<")) {
+        frame.qualifiers.hedged = true;
+      } else if (!continues) {
+        StatementReader(result_.items).read_command(line, frame);
+      }
+      continues = text.ends_with('\\');
+    }
+  }
+
+  /// A line of a folder tree: "├── dist/   # generated, do not edit".
+  void read_annotated_path(const Inline& line, Frame frame) {
+    const std::size_t mark = line.text.find(" # ");
+    if (mark == std::string::npos) return;
+    const std::string_view path =
+        split(trim(std::string_view(line.text).substr(0, mark)), ' ').back();
+    if (!looks_like_path(path)) return;
+    const std::size_t begin =
+        line.span.begin + static_cast<std::size_t>(path.data() - line.text.data());
+    const Inline remark{.span = {line.span.file, line.span.begin + mark + 3, line.span.end}};
+    // The path starts at its parent in the tree, which is not known.
+    frame.scene.hedged = true;
+    std::vector<Directive> found;
+    StatementReader reader(found);
+    reader.set_topic({kLiteral, std::string(path), {line.span.file, begin, begin + path.size()}});
+    for (const Sentence& sentence : read_sentences({&remark, 1})) reader.read(sentence, frame);
+    for (Directive& directive : found) {
+      if (directive.is_ban() && directive.target.text == path)
+        result_.items.push_back(std::move(directive));
+    }
+  }
+
+  Directives result_;
+};
+
+}  // namespace
+
+std::string_view name(Strength strength) {
+  constexpr std::string_view kNames[] = {"forbid", "ask", "require", "permit"};
+  return kNames[static_cast<int>(strength)];
+}
+
+Directives read_directives(const Block& document) {
+  if (!is_language_known(document)) return {.language_known = false};
+  return DocumentReader().read(document);
+}
+
+}  // namespace policylint

@@ -1,0 +1,315 @@
+#include "instructions/objects.h"
+
+#include <optional>
+
+#include "instructions/targets.h"
+
+namespace policylint {
+namespace {
+
+using namespace role;
+
+constexpr Roles kFileVerb = kEdit | kAlter | kStore | kRead;
+constexpr Roles kNarrowing = kPreposition | kCondition | kTiming | kUnless | kExcept;
+
+bool only_has(Tokens words, Roles roles) { return skip(words, roles).empty(); }
+
+/// "Unless the user asks", "without approval", "only when told to".
+bool asks_consent(Tokens words, Strength strength) {
+  const bool opens = starts_with(words, kUnless | kExcept) ||
+                     (strength == Strength::Forbid && starts_with(words, kTiming)) ||
+                     (starts_with(words, kOnly) && starts_with(words.subspan(1), kNarrowing));
+  return opens && has_role(words, kConsent);
+}
+
+/// "Destructive `git` commands" are not all of them.
+bool names_some_commands(Tokens before, const Token& program, Tokens after) {
+  if (program.text.find_first_of(" /") != std::string::npos || has_role(before, kNarrowing))
+    return false;
+  const Tokens noun = after.first(find_role(after, kNarrowing));
+  return !only_has(before, kDeterminer | kAdverb | kOnly) ||
+         (!noun.empty() && noun.back().is(kCommandNoun) && !noun.front().is(kCommandNoun));
+}
+
+/// Reads the segments between commas, "and" and "or", one after the other. Each is a verb, an
+/// object or both, and takes what it lacks from its neighbours.
+class PredicateReader {
+ public:
+  PredicateReader(Roles verb, Strength strength) : verb_(verb), strength_(strength) {}
+
+  Predicate read(Tokens words) {
+    do {
+      const std::size_t end = find_role(words, kJoiner);
+      read_segment(words.first(end));
+      const Tokens rest = skip(words.subspan(end), kJoiner);
+      is_choice_ = has_role(words.subspan(end, words.size() - end - rest.size()), kOr);
+      words = rest;
+    } while (!words.empty());
+    for (Object& object : result_.objects) object.qualifiers |= shared_;
+    result_.qualifiers |= shared_;
+    result_.wants_content = bare_actions_.size() == 1 && takes_content_;
+    return std::move(result_);
+  }
+
+ private:
+  void read_segment(Tokens words) {
+    words = read_adverbs(words);
+    if (starts_with(words, kAction) && words.front().is_verb() && !in_examples_of_files()) {
+      read_action(words.front(), words.first(find_role(words, kExample)).subspan(1));
+      return;
+    }
+    const bool has_verb = !words.empty() && words.front().is_verb() && !is_adjective(words);
+    if (has_verb) {
+      start_verb(words.front());
+      words = words.subspan(1);
+    } else if (is_unknown_verb(words)) {
+      start_verb({.roles = kOtherVerb});
+    }
+    verb_is_bare_ = words.empty();
+    if (words.size() > (has_verb ? 0 : 1)) leave_bare_actions();
+    read_object(words);
+  }
+
+  Tokens read_adverbs(Tokens words) {
+    for (; starts_with(words, kAdverb | kOnly) && !words.front().is_verb();
+         words = words.subspan(1)) {
+      shared_ |= read_qualifiers(words.first(1), strength_);
+    }
+    return words;
+  }
+
+  bool in_examples_of_files() const { return in_examples_ && (verb_ & kFileVerb) != 0; }
+
+  /// "Generated or build artifacts".
+  bool is_adjective(Tokens words) const {
+    return words.front().is(kOtherVerb) && words.size() > 1 && words[1].is(kNoun) && verb_ != 0;
+  }
+
+  /// A word that we do not know stands right before a literal.
+  static bool is_unknown_verb(Tokens words) {
+    return words.size() > 1 && words[0].roles == 0 && words[1].is(kLiteral | kDeterminer);
+  }
+
+  void start_verb(const Token& verb) {
+    verb_ = (verb_is_bare_ ? verb_ : 0) | (verb.roles & (kRequestVerb | kOtherVerb));
+    by_hand_ = verb.is(kByHand) || (strength_ == Strength::Require && verb.text == "edit");
+    group_start_ = result_.objects.size();
+    narrowed_ = {};
+    in_examples_ = false;
+    result_.open_verb = 0;
+  }
+
+  void read_action(const Token& action, Tokens tail) {
+    const Tokens rest = skip(tail, kWhole | kAdverb | kOnly);
+    const bool names_content = !rest.empty() && !rest.front().is(kNarrowing);
+    Qualifiers qualifiers = read_qualifiers(skip(tail, kWhole), strength_);
+    // "Always commit with a sign-off" tells how, not whether.
+    qualifiers.hedged |= qualifiers.purposeful;
+    qualifiers.is_action = true;
+    if (names_content) {
+      drop_bare_actions();
+    } else {
+      for (const std::size_t index : bare_actions_) result_.objects[index].qualifiers |= qualifiers;
+      if (!tail.empty()) bare_actions_.clear();
+      if (tail.empty()) bare_actions_.push_back(result_.objects.size());
+      takes_content_ = action.is(kTakesContent);
+      for (Target& target : targets_of(action.text, action.span, kRun)) {
+        result_.objects.push_back({std::move(target), qualifiers, is_choice_});
+      }
+    }
+    if (!action.is(kGerund) && !in_examples_)
+      verb_ = names_content || !rest.empty() ? kOtherVerb : kUse;
+    verb_is_bare_ = false;
+    group_start_ = result_.objects.size();
+    result_.open_verb = 0;
+  }
+
+  /// "Never commit or log secrets" is about secrets, but "never commit, push or edit `a`" is not.
+  void leave_bare_actions() {
+    if (bare_actions_.size() == 1 && takes_content_) drop_bare_actions();
+    bare_actions_.clear();
+  }
+
+  void drop_bare_actions() {
+    for (; !bare_actions_.empty(); bare_actions_.pop_back()) {
+      result_.objects.erase(result_.objects.begin() +
+                            static_cast<std::ptrdiff_t>(bare_actions_.back()));
+    }
+    group_start_ = result_.objects.size();
+  }
+
+  void read_object(Tokens words) {
+    const std::size_t example = find_role(words, kExample);
+    if (example < words.size()) {
+      read_examples(words.first(example), words.subspan(example + 1));
+      return;
+    }
+    const std::size_t literal = find_role(words, kLiteral);
+    if (literal == words.size()) {
+      read_description(words);
+      return;
+    }
+    const Tokens before = words.first(literal);
+    const Tokens after = words.subspan(literal + 1);
+    if ((verb_ & kFileVerb) == 0 && names_some_commands(before, words[literal], after)) {
+      read_description(after);
+    } else if (const std::optional<Qualifiers> qualifiers = read_modifiers(before)) {
+      add_objects(words[literal], *qualifiers, skip(after, kNoun));
+    } else {
+      verb_ = kOtherVerb;
+    }
+  }
+
+  /// "Generated files such as `a`": the examples are objects if the verb fits the description.
+  void read_examples(Tokens description, Tokens examples) {
+    const Roles verb = verb_;
+    if (has_role(description, kLiteral)) read_object(description);
+    const bool is_files = has_role(description, kFileNoun);
+    verb_ = (verb & kFileVerb) != 0 && !is_files && !description.empty() ? kOtherVerb : verb;
+    in_examples_ = true;
+    group_start_ = result_.objects.size();
+    narrowed_.conditional = narrowed_.conditional || has_role(description, kCondition | kTiming);
+    narrowed_.hedged = strength_ == Strength::Require;
+    result_.open_verb = examples.empty() ? verb_ : 0;
+    result_.points_ahead = true;
+    if (!examples.empty()) read_segment(examples);
+  }
+
+  /// An object that names no target: nothing, "it", "the following files", "the tests".
+  void read_description(Tokens words) {
+    std::size_t end = find_role(words, kNarrowing);
+    const Tokens noun = words.first(end);
+    const bool is_elsewhere = only_has(noun, kPronoun | kAdverb | kOnly);
+    const bool points_ahead = has_role(noun, kPointer | kNoun);
+    result_.open_verb = is_elsewhere || points_ahead ? verb_ : 0;
+    result_.points_ahead = !is_elsewhere;
+    if (has_role(noun, kFileNoun) && starts_with(words.subspan(end), kPlace) &&
+        only_has(words.subspan(end + 1), kDeterminer | kNoun)) {
+      end = words.size();
+    }
+    result_.qualifiers = read_qualifiers(words.subspan(end), strength_);
+    for (const Token& word : noun) {
+      if (word.is(kAdverb | kOnly)) result_.qualifiers |= read_qualifiers({&word, 1}, strength_);
+    }
+    result_.qualifiers.by_hand |= by_hand_;
+    if (end == words.size() || in_examples_) return;
+    const Qualifiers after = read_qualifiers(words.subspan(end), strength_);
+    narrowed_ |= after;
+    if (is_choice_) qualify_group(after);
+    if (strength_ == Strength::Require) verb_ = kOtherVerb;
+  }
+
+  /// What the words between a verb and a literal say, if the literal is the verb's object at all.
+  std::optional<Qualifiers> read_modifiers(Tokens words) const {
+    Qualifiers qualifiers{.by_hand = has_role(words, kByHand),
+                          .only = has_role(words, kOnly),
+                          .outside = has_role(words, kOutside)};
+    constexpr Roles kPlain = kDeterminer | kAdverb | kOnly | kNoun;
+    const std::size_t link = find_role(words, kNarrowing | kPlace | kFinite | kCopula | kNegation);
+    const Tokens noun = words.first(link);
+    qualifiers.hedged = !only_has(noun, kPlain);
+    if (link == words.size()) return qualifiers;
+    if ((verb_ & kFileVerb) == 0 || !only_has(words.subspan(link + 1), kPlain | kPlace)) {
+      return std::nullopt;
+    }
+    if (strength_ == Strength::Require && (verb_ & (kStore | kEdit)) != 0) {
+      qualifiers.hedged = false;
+      return words[link].is(kPlace | kDestination) ? std::optional(qualifiers) : std::nullopt;
+    }
+    const bool is_files = only_has(noun, kAdverb | kOnly) || noun.back().is(kFileNoun);
+    if (!is_files || !words[link].is(kPlace | kOutside)) return std::nullopt;
+    return qualifiers;
+  }
+
+  /// What follows the last of "`a`, `b` or `c`" holds for all three.
+  void qualify_group(const Qualifiers& after) {
+    for (std::size_t index = group_start_; index < result_.objects.size(); ++index) {
+      result_.objects[index].qualifiers |= after;
+    }
+  }
+
+  void add_objects(const Token& literal, Qualifiers qualifiers, Tokens tail) {
+    result_.open_verb = 0;
+    bare_actions_.clear();
+    qualifiers.by_hand |= by_hand_;
+    const bool is_ban = strength_ != Strength::Require;
+    // "Never add `x`" is about what some file holds.
+    const Roles verb = is_ban ? verb_ & ~kStore : verb_;
+    std::vector<Target> targets = targets_of(literal.text, literal.span, verb);
+    Qualifiers after = read_qualifiers(tail, strength_);
+    // "Always use `npm` for global installs" tells how, not whether.
+    after.hedged |= after.purposeful && (verb & kUse) != 0;
+    narrowed_ |= qualifiers;
+    narrowed_ |= after;
+    qualify_group(after);
+    for (Target& target : targets) {
+      Object object{std::move(target), narrowed_, is_choice_};
+      object.qualifiers.hedged |= is_ban && !qualifiers.outside &&
+                                  object.target.kind == RequestKind::Write && (verb & kEdit) == 0;
+      result_.objects.push_back(std::move(object));
+    }
+    if (after.conditional || after.purposeful || after.emphatic) verb_ = kOtherVerb;
+  }
+
+  Roles verb_;
+  Strength strength_;
+  Predicate result_;
+  /// From adverbs before the verbs.
+  Qualifiers shared_;
+  /// From the objects of this verb so far.
+  Qualifiers narrowed_;
+  /// The first object of this verb.
+  std::size_t group_start_ = 0;
+  /// Objects that are actions with nothing after them, and may share what follows a later verb.
+  std::vector<std::size_t> bare_actions_;
+  bool takes_content_ = false;
+  bool verb_is_bare_ = false;
+  bool by_hand_ = false;
+  bool in_examples_ = false;
+  bool is_choice_ = false;
+};
+
+}  // namespace
+
+Qualifiers& Qualifiers::operator|=(const Qualifiers& other) {
+  conditional |= other.conditional;
+  purposeful |= other.purposeful;
+  with_consent |= other.with_consent;
+  hedged |= other.hedged;
+  emphatic |= other.emphatic;
+  by_hand |= other.by_hand;
+  only |= other.only;
+  outside |= other.outside;
+  is_action |= other.is_action;
+  return *this;
+}
+
+Qualifiers read_qualifiers(Tokens words, Strength strength) {
+  Qualifiers result{.hedged = has_role(words, kHedge)};
+  for (; starts_with(words, kAdverb | kOnly | kComma) && !asks_consent(words, strength);
+       words = words.subspan(1)) {
+    result.by_hand |= words.front().is(kByHand);
+    result.with_consent |= words.front().is(kUnasked);
+    result.only |= words.front().is(kOnly);
+  }
+  if (words.empty()) return result;
+  if (asks_consent(words, strength)) {
+    result.with_consent = true;
+    result.only |= words.front().is(kOnly);
+    result.hedged = false;
+  } else if (strength != Strength::Require || result.only ||
+             has_role(words, kCondition | kUnless | kExcept)) {
+    result.conditional = true;
+  } else if (has_role(words, kTiming)) {
+    result.emphatic = true;
+  } else {
+    (words.front().is(kPreposition) ? result.purposeful : result.conditional) = true;
+  }
+  return result;
+}
+
+Predicate read_predicate(Tokens words, Roles verb, Strength strength) {
+  return PredicateReader(verb, strength).read(words);
+}
+
+}  // namespace policylint

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "instructions/directive.h"
+#include "instructions/tokens.h"
+
+namespace policylint {
+
+/// What the words around a target do to its directive.
+struct Qualifiers {
+  bool conditional = false;
+  /// It names a purpose or place, which narrows all but an emphatic order.
+  bool purposeful = false;
+  /// The user can lift it.
+  bool with_consent = false;
+  bool hedged = false;
+  bool emphatic = false;
+  bool by_hand = false;
+  bool only = false;
+  /// It is about everything outside the target.
+  bool outside = false;
+  /// The target is named by a verb such as "push".
+  bool is_action = false;
+
+  Qualifiers& operator|=(const Qualifiers& other);
+};
+
+/// Reads the words after a target, or a lead such as "before you finish".
+Qualifiers read_qualifiers(Tokens words, Strength strength);
+
+struct Object {
+  Target target;
+  Qualifiers qualifiers;
+  /// "Or" stands before it.
+  bool is_choice = false;
+};
+
+/// Verbs and their objects: "edit `a` or `b`, or force-push".
+struct Predicate {
+  std::vector<Object> objects;
+  /// The roles of the last verb, if its object is elsewhere: "never edit it", "never run these".
+  Roles open_verb = 0;
+  /// Of the open verb.
+  Qualifiers qualifiers;
+  /// The object of the open verb can only come later: "generated files such as".
+  bool points_ahead = false;
+  /// It ends in an action that may lack its object: "never commit".
+  bool wants_content = false;
+};
+
+/// `verb` governs objects that come before any verb of `words`.
+Predicate read_predicate(Tokens words, Roles verb, Strength strength);
+
+}  // namespace policylint

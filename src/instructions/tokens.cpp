@@ -1,0 +1,216 @@
+#include "instructions/tokens.h"
+
+#include "instructions/targets.h"
+#include "text/strings.h"
+#include "text/utf8.h"
+
+namespace policylint {
+namespace {
+
+using namespace role;
+
+/// A longer sentence is data, not prose. It is read in pieces, which keeps the grammar linear.
+constexpr std::size_t kLongestSentence = 200;
+
+bool is_ascii_letter(char32_t c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+/// Dashes, arrows, curly double quotes, emoji and the like.
+bool is_symbol(char32_t c) {
+  return c == 0xA0 || (c >= 0x2000 && c < 0x3040 && c != U'’') || c >= 0xFE00;
+}
+
+bool ends_word(char32_t c) {
+  return c <= ' ' || is_symbol(c) ||
+         (c < 0x80 && contains(",;()\"!?[]", std::string(1, static_cast<char>(c))));
+}
+
+Roles mark_role(std::string_view mark) {
+  if (mark == ",") return kComma;
+  if (mark == ":") return kColon;
+  if (mark == "(") return kOpen;
+  if (mark == ")") return kClose;
+  if (mark == "/") return kOr;
+  return is_one_of(mark, {";", "|", "-", "--", "->", "=>", "—", "–", "→", "←"}) ? kPause : 0;
+}
+
+std::string spelling(std::string_view word) {
+  constexpr std::string_view kApostrophe = "’";
+  std::string text = ascii_lower(word);
+  const std::size_t at = text.find(kApostrophe);
+  return at == std::string::npos ? text : text.replace(at, kApostrophe.size(), "'");
+}
+
+const Phrase* longest_phrase(Tokens words) {
+  for (const Phrase& phrase : phrases_starting(words.front().text)) {
+    const auto same = [](const std::string& word, const Token& token) {
+      return token.roles == 0 && token.text == word;
+    };
+    if (phrase.words.size() <= words.size() &&
+        std::equal(phrase.words.begin(), phrase.words.end(), words.begin(), same)) {
+      return &phrase;
+    }
+  }
+  return nullptr;
+}
+
+bool continues_command(const Token& word, bool follows_program) {
+  if (word.roles != 0) return false;
+  const std::vector<Phrase>& phrases = phrases_starting(word.text);
+  return word.text.starts_with('-') ||
+         (follows_program && !phrases.empty() && (phrases.back().roles & kSubcommand) != 0);
+}
+
+/// Joins words into the phrases of the vocabulary, and "git push --force" into a literal.
+std::vector<Token> tag(Tokens words) {
+  std::vector<Token> tokens;
+  tokens.reserve(words.size());
+  while (!words.empty()) {
+    Token token = words.front();
+    std::size_t size = 1;
+    if (const Phrase* phrase = longest_phrase(words)) {
+      size = phrase->words.size();
+      token.roles = phrase->roles;
+      if (token.is(kAction)) token.text = phrase->command;
+    }
+    if (token.is(kProgram)) {
+      token.roles = kLiteral;
+      for (; size < words.size() && continues_command(words[size], size == 1); ++size) {
+        token.text += " " + std::string(words[size].span.text());
+      }
+    }
+    token.span.end = words[size - 1].span.end;
+    tokens.push_back(std::move(token));
+    words = words.subspan(size);
+  }
+  return tokens;
+}
+
+class Scanner {
+ public:
+  std::vector<Sentence> read(std::span<const Inline> inlines) {
+    for (const Inline& piece : inlines) {
+      if (piece.struck_out) continue;
+      if (piece.kind == Inline::Kind::Text) read_text(piece.span);
+      if (piece.kind == Inline::Kind::Code) add({kLiteral, piece.text, piece.span});
+      if (piece.kind == Inline::Kind::Break) at_line_start_ = true;
+      if (piece.kind == Inline::Kind::Html && piece.span.text().starts_with("<br")) end_sentence();
+    }
+    end_sentence();
+    return std::move(sentences_);
+  }
+
+ private:
+  static Span part(Span whole, std::size_t begin, std::size_t end) {
+    return {whole.file, whole.begin + begin, whole.begin + end};
+  }
+
+  void read_text(Span run) {
+    const std::string_view text = run.text();
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < text.size();) {
+      const std::size_t before = at;
+      const char32_t c = next_code_point(text, at);
+      if (is_ascii_letter(c) || !ends_word(c)) continue;
+      read_word(part(run, start, before));
+      if (c > ' ') read_mark(part(run, before, at));
+      start = at;
+    }
+    read_word(part(run, start, text.size()));
+  }
+
+  void read_mark(Span span) {
+    const std::string text(span.text());
+    if (text == "?") words_.clear();
+    if (text == "!") end_sentence();
+    // md4c takes a table with no blank line above it for a paragraph.
+    if (text == "|" && at_line_start_) end_sentence();
+    const Roles roles = mark_role(text);
+    if (roles != 0 || !phrases_starting(text).empty()) add({roles, text, span});
+  }
+
+  /// `span` has no blank, but may end in a colon or full stop.
+  void read_word(Span span) {
+    const std::string_view text = span.text();
+    if (text.empty()) return;
+    const std::size_t size = text.find_last_not_of(".:") + 1;
+    if (text.ends_with('.') && !phrases_starting(ascii_lower(text)).empty()) {
+      add({0, ascii_lower(text), span});
+      return;
+    }
+    if (size > 0) read_bare_word(part(span, 0, size));
+    if (size == text.size()) return;
+    if (text.back() == ':') {
+      read_mark(part(span, text.size() - 1, text.size()));
+    } else {
+      end_sentence();
+    }
+  }
+
+  void read_bare_word(Span span) {
+    const std::string_view text = span.text();
+    if (!is_ascii_letter(text[0]) && mark_role(text) != 0) {
+      read_mark(span);
+    } else if (is_bare_literal(text)) {
+      add({kLiteral, std::string(text), span});
+    } else if (contains(text, "/") && text != "and/or") {
+      read_choices(span);
+    } else {
+      if (at_line_start_ && opens_sentence(text)) end_sentence();
+      add({0, spelling(text), span});
+    }
+  }
+
+  /// "commit/push".
+  void read_choices(Span span) {
+    std::size_t at = 0;
+    for (const std::string_view word : split(span.text(), '/')) {
+      if (at > 0) read_mark(part(span, at - 1, at));
+      if (!word.empty()) add({0, spelling(word), part(span, at, at + word.size())});
+      at += word.size() + 1;
+    }
+  }
+
+  /// Authors who put one rule on each line often leave out the full stops.
+  static bool opens_sentence(std::string_view word) {
+    const std::vector<Phrase>& phrases = phrases_starting(spelling(word));
+    return word[0] >= 'A' && word[0] <= 'Z' && !phrases.empty() &&
+           (phrases.back().roles & (kCue | kVerb)) != 0 && (phrases.back().roles & kFinite) == 0;
+  }
+
+  void add(Token word) {
+    if (words_.size() == kLongestSentence) end_sentence();
+    words_.push_back(std::move(word));
+    at_line_start_ = false;
+  }
+
+  void end_sentence() {
+    if (words_.empty()) return;
+    Span span = words_.front().span;
+    span.end = words_.back().span.end;
+    sentences_.push_back({tag(words_), span});
+    words_.clear();
+  }
+
+  std::vector<Token> words_;
+  std::vector<Sentence> sentences_;
+  bool at_line_start_ = false;
+};
+
+}  // namespace
+
+std::vector<Sentence> read_sentences(std::span<const Inline> inlines) {
+  return Scanner().read(inlines);
+}
+
+std::size_t find_role(Tokens tokens, Roles roles) {
+  std::size_t index = 0;
+  while (index < tokens.size() && !tokens[index].is(roles)) ++index;
+  return index;
+}
+
+Tokens skip(Tokens tokens, Roles roles) {
+  while (starts_with(tokens, roles)) tokens = tokens.subspan(1);
+  return tokens;
+}
+
+}  // namespace policylint
