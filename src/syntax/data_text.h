@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "syntax/parsed.h"
+
+// What the TOML, JSON and YAML parsers have in common.
+namespace policylint {
+
+/// How deep the parsers of data files let values nest.
+inline constexpr std::size_t kMaxValueDepth = 200;
+
+/// Calls `fail_limit` past `kMaxValueDepth`.
+void check_value_depth(std::size_t depth, Span span);
+
+/// Why `text` is not UTF-8 text, if it is not.
+std::optional<SyntaxError> find_encoding_error(Span text);
+
+/// Names what stands at `offset` if it is a well-known intruder in a data file: a merge-conflict
+/// marker, template syntax, a typographic quote or an invisible character.
+std::optional<SyntaxError> name_intruder(const SourceFile& file, std::size_t offset);
+
+/// The one character at `offset`; empty at the end of the file.
+Span character_at(const SourceFile& file, std::size_t offset);
+
+}  // namespace policylint

@@ -1,0 +1,144 @@
+#include "syntax/toml.h"
+
+#include <fmt/core.h>
+
+// toml++ asserts on some malformed input before it reports it, and takes each assertion as a
+// promise when optimising.
+#include <toml++/impl/preprocessor.h>
+#undef TOML_ASSERT_ASSUME
+#define TOML_ASSERT_ASSUME(condition) static_cast<void>(0)
+#include <toml++/toml.h>
+
+#include "syntax/data_text.h"
+#include "syntax/toml_outline.h"
+#include "text/strings.h"
+#include "text/utf8.h"
+
+namespace policylint {
+namespace {
+
+/// Turns toml++'s lines and code-point columns into byte offsets, in constant time.
+class Offsets {
+ public:
+  explicit Offsets(std::string_view text) {
+    std::size_t offset = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+    while (offset < text.size()) {
+      characters_.push_back(offset);
+      if (next_code_point(text, offset) == '\n') lines_.push_back(characters_.size());
+    }
+    characters_.push_back(text.size());
+  }
+
+  std::size_t operator()(toml::source_position position) const {
+    if (!position || position.line > lines_.size()) return characters_.back();
+    const std::size_t index = lines_[position.line - 1] + position.column - 1;
+    return characters_[std::min(index, characters_.size() - 1)];
+  }
+
+ private:
+  std::vector<std::size_t> characters_;
+  /// The index of each line's first character.
+  std::vector<std::size_t> lines_{0};
+};
+
+struct Converter {
+  const SourceFile& file;
+  const TomlOutline& outline;
+  Offsets offset_of;
+
+  Span span_of(const toml::source_region& region) const {
+    const std::size_t begin = offset_of(region.begin);
+    const auto end = outline.ends.find(begin);
+    return {&file, begin, end == outline.ends.end() ? begin : end->second};
+  }
+
+  Value convert(const toml::node& node) const {
+    Value value{.span = span_of(node.source())};
+    if (const toml::table* table = node.as_table()) {
+      value.kind = Value::Kind::Table;
+      add_members(*table, value);
+    } else if (const toml::array* array = node.as_array()) {
+      value.kind = Value::Kind::Array;
+      for (const toml::node& element : *array) value.items.push_back(convert(element));
+    } else if (const auto* string = node.as_string()) {
+      value.kind = Value::Kind::String;
+      value.text = string->get();
+    } else {
+      value.kind = node.is_boolean()          ? Value::Kind::Boolean
+                   : node.is_integer()        ? Value::Kind::Integer
+                   : node.is_floating_point() ? Value::Kind::Float
+                                              : Value::Kind::Date;
+      // A space may stand between a date and its time.
+      if (node.is_date_time()) value.span.end = offset_of(node.source().end);
+      if (const auto* integer = node.as_integer()) value.integer = integer->get();
+      value.text = value.span.text();
+    }
+    return value;
+  }
+
+  void add_members(const toml::table& table, Value& value) const {
+    value.items.reserve(table.size());
+    for (const auto& [key, node] : table) {
+      Value& member = value.items.emplace_back(convert(node));
+      member.key = key.str();
+      member.key_span = span_of(key.source());
+    }
+    std::sort(value.items.begin(), value.items.end(),
+              [](const Value& a, const Value& b) { return a.key_span.begin < b.key_span.begin; });
+  }
+};
+
+/// Names both places of the key that toml++ found to be defined twice, near `offset`.
+std::optional<SyntaxError> name_duplicate(const TomlOutline& outline, std::size_t offset) {
+  const std::vector<TomlOutline::Key>& keys = outline.keys;
+  const auto end = std::partition_point(
+      keys.begin(), keys.end(), [&](const auto& key) { return key.dotted_begin <= offset; });
+  if (end == keys.begin()) return std::nullopt;
+  const std::size_t dotted_begin = (end - 1)->dotted_begin;
+  for (auto key = std::make_reverse_iterator(end);
+       key != keys.rend() && key->dotted_begin == dotted_begin; ++key) {
+    const auto first = std::find_if(key + 1, keys.rend(),
+                                    [&](const auto& other) { return other.path == key->path; });
+    if (first == keys.rend()) continue;
+    const Span span{key->span.file, dotted_begin, key->span.end};
+    return SyntaxError{
+        span,
+        fmt::format("{} is already defined on line {}", code(span.text()), first->span.line()),
+        "define each key and table in one place"};
+  }
+  return std::nullopt;
+}
+
+SyntaxError explain(const toml::parse_error& error, const Converter& converter) {
+  std::string_view message = error.description();
+  const std::size_t offset = converter.offset_of(error.source().begin);
+  if (contains(message, "cannot redefine") || contains(message, "cannot insert")) {
+    // A header's error points at its bracket.
+    const std::size_t key = converter.file.text().find_first_not_of("[ \t", offset);
+    const bool in_header = contains(message, "table header");
+    if (auto named = name_duplicate(converter.outline, in_header ? key : offset)) return *named;
+  }
+  constexpr std::string_view kLead = "Error while parsing ";
+  if (message.starts_with(kLead)) message.remove_prefix(kLead.size());
+  // What it saw is under the caret, and may be part of a secret.
+  message = message.substr(0, message.find(", saw "));
+  return {character_at(converter.file, offset), fmt::format("invalid {}", message)};
+}
+
+}  // namespace
+
+Parsed<Value> parse_toml(const SourceFile& file) {
+  if (auto error = find_encoding_error({&file, 0, file.text().size()})) return {.errors = {*error}};
+  const TomlOutline outline = outline_toml(file);
+  if (!outline.errors.empty()) return {.errors = outline.errors};
+  const Converter converter{file, outline, Offsets(file.text())};
+  try {
+    Value root{.kind = Value::Kind::Table, .span = {&file, 0, 0}};
+    converter.add_members(toml::parse(file.text()), root);
+    return {.value = std::move(root)};
+  } catch (const toml::parse_error& error) {
+    return {.errors = {explain(error, converter)}};
+  }
+}
+
+}  // namespace policylint
