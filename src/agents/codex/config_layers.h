@@ -34,15 +34,17 @@ struct Override {
 };
 
 struct Config {
-  /// Well typed: faulty values are removed, and aliases and odd spellings made canonical.
+  /// Well typed: faulty values are removed, and aliases and odd spellings made canonical. Hooks
+  /// of all layers add up. Host patterns keep their spelling, but no two in a table mean the same.
   Value table;
   std::vector<Override> overrides;
 };
 
 /// Merges `layers`, lowest first, and reports the faults of the result. Without `user_layer_seen`,
-/// a fault that the user's layer could cure is a warning that says so.
+/// a fault that the user's layer could cure is a warning that says so. `requirements` is what
+/// `read_requirements` gave for the installed file: it may define or pin the model provider.
 Config merge_layers(std::span<const Layer* const> layers, Release release, bool user_layer_seen,
-                    Diagnostics& diagnostics);
+                    Diagnostics& diagnostics, const Value& requirements = {});
 
 /// Parses a requirements.toml and reports its faults. The result is as clean as `Config::table`,
 /// and absent if the file does not parse.

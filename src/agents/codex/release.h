@@ -22,4 +22,8 @@ std::string to_string(Release release);
 /// The release that the key table was recorded from.
 Release modelled_release();
 
+/// Whether `release` has a change that schemas/codex/releases.yaml names. Absent if it lies between
+/// the two releases that were tried.
+std::optional<bool> has_change(Release release, std::string_view change);
+
 }  // namespace policylint::codex

@@ -1,0 +1,15 @@
+category: invalid
+severity: note
+summary: A flag or value has a new name, or no longer does anything
+help: |
+  Codex still loads the file. An old name works until a release drops it, and loses to the present
+  name where both are set. A flag that was removed has no effect. `approval_policy = "on-failure"`
+  is read as `"on-request"`.
+bad:
+  .codex/config.toml: |
+    [features]
+    codex_hooks = true
+good:
+  .codex/config.toml: |
+    [features]
+    hooks = true

@@ -1,0 +1,129 @@
+#include "agents/codex/config/advice.h"
+
+#include <fmt/core.h>
+
+#include "text/strings.h"
+
+namespace policylint::codex {
+namespace {
+
+/// Deeper tables are too specialised to be what a stray key meant.
+constexpr std::size_t kDeepestHome = 2;
+
+bool is_file(Shape root, std::string_view type) {
+  return root["keys"] == Shape::named(type)["keys"];
+}
+
+/// `[mcp.servers.x]` for `[mcp_servers.x]`, or `[sandbox] mode` for `sandbox_mode`.
+std::optional<Advice> if_split_name(const StrayKey& key) {
+  if (!key.member.is_table()) return std::nullopt;
+  for (const Value& inner : key.member.items) {
+    const std::string joined = key.member.key + '_' + inner.key;
+    if (!key.table_shape["keys"][joined]) continue;
+    return Advice{.fix = fmt::format("write {} in place of {}", code(joined),
+                                     name_of({key.member.key, inner.key}))};
+  }
+  return std::nullopt;
+}
+
+std::optional<Advice> if_slip(const StrayKey& key) {
+  std::vector<std::string> names;
+  for (const Data known : key.table_shape["keys"]) {
+    if (!known["status"] && known["stage"].text() != "removed") names.emplace_back(known.key());
+  }
+  const auto nearest = nearest_name(key.member.key, names);
+  if (!nearest) return std::nullopt;
+  return Advice{.fix = fmt::format("did you mean {}?", code(*nearest))};
+}
+
+}  // namespace
+
+std::optional<Advice> Adviser::if_swallowed(const StrayKey& key) const {
+  const Value& member = key.member;
+  const bool is_below_header =
+      key.table.span.text().starts_with('[') && key.table.span.begin < member.key_span.begin;
+  const bool has_own_header = member.span.begin < member.key_span.begin;
+  const Shape top_level = root_.member(member.key);
+  if (!is_below_header || has_own_header || !top_level.resembles(member)) return std::nullopt;
+  // Under another name, a server or a role may well be called `tools` or `history`.
+  if (member.is_table() && key.table_shape["each"] && !top_level.is_choice()) return std::nullopt;
+  return Advice{.misplacement = fmt::format("{} stands below {} and so belongs to that table",
+                                            code(member.key), code(key.table.span.text())),
+                .fix = "move it above the first table header",
+                .related = {{key.table.span, "this table lasts until the next header"}}};
+}
+
+std::optional<Advice> Adviser::if_wrapper(const StrayKey& key) const {
+  if (!key.path.empty() || !key.member.is_table()) return std::nullopt;
+  std::vector<std::string> wrapped;
+  std::string fix = "remove the table around them: they are top-level keys";
+  for (const Value& inner : key.member.items) {
+    const bool is_own = root_.member(inner.key).resembles(inner);
+    const Data instead = root_["instead"][inner.key];
+    if (!is_own && !(instead && is_config_key(inner.key))) continue;
+    if (!is_own && wrapped.empty()) fix = fmt::format("at the top level, {}", instead.text());
+    wrapped.push_back(inner.key);
+  }
+  // A tool's own table may hold a `model` among much else.
+  if (wrapped.empty() || wrapped.size() * 2 < key.member.items.size()) return std::nullopt;
+  return Advice{.misplacement = fmt::format("there is no table {} to hold {}", code(key.member.key),
+                                            code_list(wrapped)),
+                .fix = fix};
+}
+
+std::optional<Advice> Adviser::if_in_other_file(const StrayKey& key) const {
+  const bool in_config = is_file(root_, "config");
+  if (!in_config && !is_file(root_, "requirements")) return std::nullopt;
+  Shape other = Shape::named(in_config ? "requirements" : "config");
+  for (const std::string& step : key.path) other = other.member(step);
+  if (!Shape(other["keys"][key.member.key]).takes(key.member.kind)) return std::nullopt;
+  const std::string_view home = in_config ? "requirements.toml" : "config.toml";
+  const Data instead = key.table_shape["instead"][key.member.key];
+  return Advice{.misplacement =
+                    fmt::format("{} is a key of {}, not of {}", name_of(key.path + key.member.key),
+                                home, in_config ? "config.toml" : "requirements.toml"),
+                .fix = instead ? std::string(instead.text()) : fmt::format("move it to {}", home)};
+}
+
+void Adviser::index_homes(Shape table, const KeyPath& path) {
+  for (const Data known : table["keys"]) {
+    const Shape shape(known);
+    if (shape["status"] || shape["alias_of"] || shape["stage"].text() == "removed") continue;
+    homes_.emplace(known.key(), Home{path, shape});
+    if (path.size() < kDeepestHome) index_homes(shape, path + std::string(known.key()));
+  }
+  if (table["each"] && path.size() < kDeepestHome) index_homes(Shape(table["each"]), path + "NAME");
+}
+
+std::optional<Advice> Adviser::if_in_other_table(const StrayKey& key) {
+  if (homes_.empty()) index_homes(root_, {});
+  std::vector<std::string> tables;
+  const auto [begin, end] = homes_.equal_range(key.member.key);
+  for (auto home = begin; home != end; ++home) {
+    if (home->second.shape.resembles(key.member)) tables.push_back(dotted(home->second.table));
+  }
+  // A plain word such as `enabled` or `name` could have been meant for any table.
+  const bool is_distinctive =
+      contains(key.member.key, "_") || ascii_lower(key.member.key) != key.member.key;
+  if (tables.empty() || !is_distinctive) return std::nullopt;
+  Advice advice{.misplacement = fmt::format("{} is not a key of {}", code(key.member.key),
+                                            key.path.empty() ? "the top level" : name_of(key.path)),
+                .fix = "move it to the top level"};
+  if (!has(tables, "")) advice.fix = "move it into " + code_list(tables, "or");
+  return advice;
+}
+
+Advice Adviser::on_unknown(const StrayKey& key) {
+  if (auto advice = if_swallowed(key)) return *advice;
+  if (auto advice = if_in_other_file(key)) return *advice;
+  if (auto advice = if_split_name(key)) return *advice;
+  if (auto advice = if_wrapper(key)) return *advice;
+  if (const Data instead = key.table_shape["instead"][key.member.key]) {
+    return {.fix = std::string(instead.text())};
+  }
+  if (auto advice = if_slip(key)) return *advice;
+  if (auto advice = if_in_other_table(key)) return *advice;
+  return {.fix = std::string(key.table_shape["advice"].text())};
+}
+
+}  // namespace policylint::codex

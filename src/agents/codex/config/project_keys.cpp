@@ -1,0 +1,78 @@
+#include "agents/codex/config/project_keys.h"
+
+#include <fmt/core.h>
+
+#include "text/strings.h"
+
+namespace policylint::codex {
+namespace {
+
+struct Dropped {
+  std::vector<std::string> names;
+  std::vector<Remark> places;
+};
+
+/// Removes the keys whose `project` attribute is `fate`.
+void drop(Value& table, Shape shape, const KeyPath& path, std::string_view fate, Dropped& dropped) {
+  if (!table.is_table()) return;
+  keep_items(table, [&](Value& member) {
+    const Shape inner = shape.member(member.key);
+    const bool is_spared = (fate == "brokered" && member.is_table()) ||  //
+                           (fate == "fatal" && !is_set(member));
+    if (inner["project"].text() != fate || is_spared) {
+      if (inner) drop(member, inner, path + member.key, fate, dropped);
+      return true;
+    }
+    dropped.names.push_back(dotted(path + member.key));
+    dropped.places.push_back({member.key_span, fate == "fatal" ? "" : "ignored"});
+    return false;
+  });
+}
+
+Dropped drop(Value& project, std::string_view fate) {
+  Dropped dropped;
+  drop(project, Shape::named("config"), {}, fate, dropped);
+  return dropped;
+}
+
+std::string move_to_user(const Dropped& dropped) {
+  return fmt::format("move {} to the user's config.toml", dropped.names.size() > 1 ? "them" : "it");
+}
+
+}  // namespace
+
+void drop_user_only_keys(Value& project, Faults& faults) {
+  const Dropped ignored = drop(project, "ignored");
+  const bool only_profiles =
+      std::all_of(ignored.names.begin(), ignored.names.end(),
+                  [](const auto& name) { return name.starts_with("profile"); });
+  faults.add_list(
+      {.check = "ignored-key",
+       .message = fmt::format("a project cannot set {}, so Codex ignores {}",
+                              code_list(ignored.names), ignored.names.size() > 1 ? "them" : "it"),
+       .fix = only_profiles ? std::string(Shape::named("config").member("profile")["advice"].text())
+                            : move_to_user(ignored)},
+      ignored.places);
+
+  const Dropped fatal = drop(project, "fatal");
+  for (std::size_t index = 0; index < fatal.names.size(); ++index) {
+    const Span key = fatal.places[index].span;
+    faults.refuse({.span = key,
+                   .problem = "a project must not set " + code(fatal.names[index]),
+                   .fix = "move it to the user's config.toml",
+                   .lesson = std::string(key.text()),
+                   .check = "misplaced-key"});
+  }
+}
+
+void drop_brokered_keys(Value& project, const Value& broker, Faults& faults) {
+  const Dropped ignored = drop(project, "brokered");
+  faults.add_list({.check = "ignored-key",
+                   .message = fmt::format(
+                       "Codex ignores a project's {} while {} turns on the credential broker",
+                       code_list(ignored.names), place_name(broker.span)),
+                   .fix = move_to_user(ignored)},
+                  ignored.places);
+}
+
+}  // namespace policylint::codex
