@@ -12,8 +12,9 @@ roles:
   # A ban that takes no verb: "no force pushes", "use `pnpm`, not `npm`".
   negation: ["no", not, ❌, 🚫, ⛔]
   order: [always, must, shall, should, need to, have to, are required to, make sure to, make sure you,
-    be sure to, ensure you, remember to, don't forget to, do not forget to, never forget to,
-    finish by, start by, begin by, do not skip, don't skip, never skip]
+    be sure to, ensure you, remember to, finish by, start by, begin by]
+  # Turns a ban into an order: "do not skip `make lint`".
+  omit: [skip, omit, forget to]
   permission: [may, can, feel free to, are allowed to, are free to, it is fine to, it is ok to,
     it is safe to]
   asking: [ask, ask first, ask before, ask me, confirm, check with, check in, consult, get, obtain,
@@ -22,7 +23,7 @@ roles:
 
   # What is said of a thing: "`sudo` is forbidden", "Needs approval:".
   forbidden: [forbidden, prohibited, banned, disallowed, not allowed, never allowed, not permitted,
-    off-limits, off limits, read-only, protected, no-touch]
+    off-limits, off limits, read-only, as read-only, untouched, protected, no-touch]
   guarded: [requires approval, require approval, needs approval, need approval, requiring approval,
     approval required, requires confirmation, require confirmation, requiring confirmation,
     needs confirmation, confirmation required, requires permission, require permission,
@@ -33,12 +34,12 @@ roles:
   copula: [is, are, be, that are, that, which]
 
   # Verbs. `run` takes any command, `use` only that of a known program.
-  run: [run, execute, invoke, rerun, re-run, launch, do not skip, don't skip, never skip]
+  run: [run, execute, invoke, rerun, re-run, launch]
   use: [use, call, pass, issue, perform, attempt, do]
   edit: [edit, modify, change, touch, alter, update, patch, hand-edit, hand edit, hand-modify, mutate,
     write to, write into, write in, write under, edits to, changes to, modifications to,
     make changes, make changes to, make edits, make edits to, make any changes to, work in,
-    work inside, work within, off-limits, off limits, read-only, protected, no-touch]
+    work inside, work within, off-limits, off limits, read-only, as read-only, untouched, protected, no-touch]
   # Some kinds of write, not all.
   alter: [delete, remove, rename, move, create, overwrite, write, reformat]
   # Takes content first and then a place: "append a summary to `log.md`".
@@ -47,11 +48,13 @@ roles:
   connect: [connect to, send requests to, send any requests to, make requests to, send traffic to,
     send data to, send anything to, contact, call, fetch, fetch from, download from, upload to, hit,
     access, query, reach, talk to, visit, use]
+  # Verbs whose examples are commands: "never start the server (`make dev`)".
+  operate: [start, restart, rewrite, install, deploy, publish, build, discard, reset]
   # Verbs that name no request. They mark where a new clause or object starts.
   other_verb: [prefer, keep, tell, let, regenerate, generate, follow, see, make, leave, import, copy,
     include, expose, share, paste, hardcode, hard-code, check, fix, try, rely, stop, report, propose,
-    suggest, wait, treat, install, deploy, publish, build, test, verify, ensure, set, skip, bypass,
-    disable, discard, revert, rewrite, send, start, switch, go, stick, show, explain, review, reference]
+    suggest, wait, treat, test, verify, ensure, set, skip, bypass, disable, revert, send, switch, go,
+    stick, show, explain, review, reference, do not just, don't just, do not simply, don't simply]
 
   # What narrows a directive.
   condition: [if, when, whenever, while, during, where, once, in case, as long as, provided, because of,
@@ -69,8 +72,8 @@ roles:
   destination: [to, into]
   outside: [outside, outside of, beyond]
   origin: [from, by, via, with, using]
-  consent: [ask, asks, asked, asking, ask first, ask before, ask me, approval, approve, approves, approved, request,
-    requests, requested, told, tells, tell, instructed, instructs, instruction, instructions,
+  consent: [ask, asks, asked, asking, ask first, ask before, ask me, approval, approve, approves, approved,
+    on request, explicit request, direct request, user request, user's request, requests, requested, told, tells, tell, instructed, instructs, instruction, instructions,
     directed, directs, permission, confirm, confirms, confirmed, confirming, confirmation, consent,
     authorize, authorizes, authorized, authorization, authorised, authorises, sign-off, go-ahead,
     says, say so, prompted, checking with, consulting, agrees, direction]
@@ -116,9 +119,9 @@ roles:
     at any time, as the package manager, as package manager, as your package manager,
     for package management, try to, attempt to, do so]
   # What an action may take and still be the whole action: "do not push changes to the remote".
-  whole: [changes, any changes, your changes, code, anything, work, your work, commits, a commit,
+  whole: [files, changes, any changes, your changes, code, anything, work, your work, commits, a commit,
     to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git, to github,
-    to any branch, to the remote repository]
+    to any branch, to the remote repository, to the repository, to the repo]
 
   # A section whose commands are on offer, not owed.
   menu: [commands, command, usage, examples, example, reference, troubleshooting, debugging, tips,

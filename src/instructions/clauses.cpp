@@ -83,7 +83,8 @@ std::vector<Clause> split_clauses(Tokens tokens) {
   bool joined = false;
   const auto close = [&](std::size_t end, bool introduces) {
     while (end > start && tokens[end - 1].is(kJoiner)) --end;
-    if (end > start) clauses.push_back({tokens.subspan(start, end - start), joined, introduces});
+    if (end > start) clauses.push_back({tokens.subspan(start, end - start), joined});
+    if (!clauses.empty()) clauses.back().introduces |= introduces;
   };
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];

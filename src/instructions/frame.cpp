@@ -89,6 +89,8 @@ Directive make_directive(Target target, Strength strength, const Qualifiers& sai
     if (said.with_consent || (said.is_action && !frame.qualifiers.emphatic))
       directive.force = Force::Hedged;
   }
+  // "Do not edit only `a`" asks for more edits.
+  directive.conditional |= said.only && directive.strength == Strength::Forbid;
   if (said.hedged) directive.force = Force::Hedged;
   return directive;
 }

@@ -91,7 +91,7 @@ class PredicateReader {
   }
 
   void start_verb(const Token& verb) {
-    verb_ = (verb_is_bare_ ? verb_ : 0) | (verb.roles & (kRequestVerb | kOtherVerb));
+    verb_ = (verb_is_bare_ ? verb_ : 0) | (verb.roles & kVerb);
     by_hand_ = verb.is(kByHand) || (strength_ == Strength::Require && verb.text == "edit");
     group_start_ = result_.objects.size();
     narrowed_ = {};
@@ -99,7 +99,12 @@ class PredicateReader {
     result_.open_verb = 0;
   }
 
-  void read_action(const Token& action, Tokens tail) {
+  void read_action(Token action, Tokens tail) {
+    // "Commit with `--no-verify`".
+    if (tail.size() > 1 && tail[0].is(kOrigin) && tail[1].text.starts_with('-')) {
+      if (!action.text.ends_with(tail[1].text)) action.text += " " + tail[1].text;
+      tail = tail.subspan(2);
+    }
     const Tokens rest = skip(tail, kWhole | kAdverb | kOnly);
     const bool names_content = !rest.empty() && !rest.front().is(kNarrowing);
     Qualifiers qualifiers = read_qualifiers(skip(tail, kWhole), strength_);
@@ -162,7 +167,7 @@ class PredicateReader {
 
   /// "Generated files such as `a`": the examples are objects if the verb fits the description.
   void read_examples(Tokens description, Tokens examples) {
-    const Roles verb = verb_;
+    const Roles verb = (verb_ & kOperate) != 0 ? kUse : verb_;
     if (has_role(description, kLiteral)) read_object(description);
     const bool is_files = has_role(description, kFileNoun);
     verb_ = (verb & kFileVerb) != 0 && !is_files && !description.empty() ? kOtherVerb : verb;
@@ -217,7 +222,9 @@ class PredicateReader {
       return words[link].is(kPlace | kDestination) ? std::optional(qualifiers) : std::nullopt;
     }
     const bool is_files = only_has(noun, kAdverb | kOnly) || noun.back().is(kFileNoun);
-    if (!is_files || !words[link].is(kPlace | kOutside)) return std::nullopt;
+    // "Never create files in `src/`" leaves the ones there open to edits.
+    const bool is_whole = (verb_ & (kEdit | kRead)) != 0 && words[link].is(kPlace);
+    if (!is_files || !(is_whole || words[link].is(kOutside))) return std::nullopt;
     return qualifiers;
   }
 

@@ -104,17 +104,24 @@ Frame StatementReader::read_clause(const Clause& clause, Frame frame) {
     words = words.subspan(1);
   }
   if (starts_with(words, kNegation)) return read_negation(clause, words, frame);
-  if (starts_with(words, kCue)) {
-    const Token& cue = words.front();
-    frame = open_frame(cue, frame);
-    words = skip(words.subspan(1), kFiller | kComma | kAgent | kOrder);
-    // Only "avoid" can take a noun. After the others, a strange word is a verb.
-    if (!words.empty() && !cue.is(kHedge) && words.front().roles == 0) frame.verb = kOtherVerb;
-    return read_request(clause, words, frame);
-  }
+  if (starts_with(words, kCue)) return read_cued(clause, words, frame);
   if (after_asking(words)) return read_request(clause, words, frame.scene_only());
   if (has_subject) return read_description(clause, words, frame);
   return read_uncued(clause, words, frame);
+}
+
+Frame StatementReader::read_cued(const Clause& clause, Tokens words, const Frame& outer) {
+  const Token& cue = words.front();
+  Frame frame = open_frame(cue, outer);
+  words = skip(words.subspan(1), kFiller | kComma | kAgent | (cue.roles & kOrder));
+  if (cue.is(kBan) && starts_with(words, kOmit)) {
+    frame = open_frame({.roles = kOrder}, outer);
+    words = words.subspan(1);
+  }
+  // Only "avoid" can take a noun. After the others, a strange word is a verb.
+  const bool is_strange = !words.empty() && words.front().roles == 0 && !cue.is(kHedge);
+  if (is_strange || starts_with(words, kOrder)) frame.verb = kOtherVerb;
+  return read_request(clause, words, frame);
 }
 
 /// "No force pushes", or the end of "use `pnpm`, not `npm`".
@@ -134,7 +141,12 @@ Frame StatementReader::read_uncued(const Clause& clause, Tokens words, Frame fra
   const bool has_verb = !rest.empty() && rest.front().is_verb();
   const bool is_imperative = has_verb && !rest.front().is(kGerund);
   const bool has_verdict = has_role(words.first(find_proviso(words)), kVerdict | kBan);
-  if ((has_verdict && !is_imperative) || (!frame.strength && !is_imperative)) {
+  // "Treat `vendor/` as read-only".
+  if (has_verdict && starts_with(words, kOtherVerb) && words.back().is(kForbidden)) {
+    return read_description(clause, words.subspan(1), frame);
+  }
+  if ((has_verdict && (!is_imperative || has_role(words, kGuarded))) ||
+      (!frame.strength && !is_imperative)) {
     return read_description(clause, words, frame);
   }
   if (!frame.strength || (is_imperative && frame.verb != 0)) {

@@ -24,6 +24,7 @@ class StatementReader {
 
  private:
   Frame read_clause(const Clause& clause, Frame frame);
+  Frame read_cued(const Clause& clause, Tokens words, const Frame& outer);
   Frame read_negation(const Clause& clause, Tokens words, const Frame& frame);
   Frame read_uncued(const Clause& clause, Tokens words, Frame frame);
   Frame read_request(const Clause& clause, Tokens words, Frame frame);

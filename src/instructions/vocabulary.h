@@ -41,11 +41,12 @@ inline constexpr Roles kLiteral = bit(55);
 /// Punctuation. A pause is a semicolon, dash or arrow.
 inline constexpr Roles kComma = bit(56), kColon = bit(57), kPause = bit(58), kOpen = bit(59),
                        kClose = bit(60);
+inline constexpr Roles kOmit = bit(61), kOperate = bit(62);
 
 inline constexpr Roles kCue = kBan | kOrder | kPermission;
 inline constexpr Roles kVerdict = kForbidden | kGuarded | kRequired | kAllowed;
 inline constexpr Roles kRequestVerb = kRun | kUse | kEdit | kAlter | kStore | kRead | kConnect;
-inline constexpr Roles kVerb = kRequestVerb | kOtherVerb | kAction;
+inline constexpr Roles kVerb = kRequestVerb | kOperate | kOtherVerb | kAction;
 inline constexpr Roles kNoun = kFileNoun | kCommandNoun;
 inline constexpr Roles kAdverb = kFiller | kByHand | kUnasked;
 inline constexpr Roles kJoiner = kComma | kAnd | kOr;
