@@ -83,7 +83,7 @@ roles:
   by_hand: [directly, manually, by hand, hand-edit, hand edit, hand-modify, direct, manual]
   hedge: [avoid, should, things to avoid, what to avoid, optional, optionally, ideally, generally,
     usually, normally, typically, possible, feasible, practical, available, present, exists, exist,
-    needed, necessary, applicable, relevant, appropriate, equivalent, similar]
+    needed, necessary, applicable, relevant, appropriate, equivalent, similar, bare, plain, raw]
 
   # What joins clauses and objects.
   and: [and, "&", as well as, plus]
@@ -121,7 +121,8 @@ roles:
   # What an action may take and still be the whole action: "do not push changes to the remote".
   whole: [files, changes, any changes, your changes, code, anything, work, your work, commits, a commit,
     to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git, to github,
-    to any branch, to the remote repository, to the repository, to the repo]
+    to any branch, to the remote repository, to the repository, to the repo,
+    changes to the repository, changes to the remote, changes to git]
 
   # A section whose commands are on offer, not owed.
   menu: [commands, command, usage, examples, example, reference, troubleshooting, debugging, tips,

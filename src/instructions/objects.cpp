@@ -82,7 +82,8 @@ class PredicateReader {
 
   /// "Generated or build artifacts".
   bool is_adjective(Tokens words) const {
-    return words.front().is(kOtherVerb) && words.size() > 1 && words[1].is(kNoun) && verb_ != 0;
+    return words.front().is(kOtherVerb | kOperate) && words.size() > 1 && words[1].is(kNoun) &&
+           verb_ != 0;
   }
 
   /// A word that we do not know stands right before a literal.
@@ -212,7 +213,7 @@ class PredicateReader {
     constexpr Roles kPlain = kDeterminer | kAdverb | kOnly | kNoun;
     const std::size_t link = find_role(words, kNarrowing | kPlace | kFinite | kCopula | kNegation);
     const Tokens noun = words.first(link);
-    qualifiers.hedged = !only_has(noun, kPlain);
+    qualifiers.hedged = !only_has(noun, kPlain) || has_role(noun, kHedge);
     if (link == words.size()) return qualifiers;
     if ((verb_ & kFileVerb) == 0 || !only_has(words.subspan(link + 1), kPlain | kPlace)) {
       return std::nullopt;

@@ -81,6 +81,8 @@ TEST(Directives, ReadsBans) {
       {"Never start the server (`make dev`).", "forbid run make dev"},
       {"Treat `lib/` as read-only.", "forbid write lib/"},
       {"Generated files (do not edit): `a.ts`", "forbid write a.ts"},
+      {"Never run bare `rm`.", "forbid~ run rm"},
+      {"Do not edit generated/build files:\n- `out/`\n", "forbid write out/"},
       {"Avoid `git stash`.", "forbid~ run git stash"},
       {"Never delete `data/`.", "forbid~ write data/"},
       {"Do not run `docker` commands, except `docker ps`.", "forbid run docker except docker ps"},
