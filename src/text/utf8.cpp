@@ -47,6 +47,25 @@ std::size_t count_code_points(std::string_view text) {
   return count;
 }
 
+bool is_white_space(char32_t code_point) {
+  constexpr std::u32string_view kOthers = U" \x85\xA0\u1680\u2028\u2029\u202F\u205F\u3000";
+  return (code_point >= '\t' && code_point <= '\r') ||
+         (code_point >= 0x2000 && code_point <= 0x200A) ||
+         kOthers.find(code_point) != std::u32string_view::npos;
+}
+
+std::string_view trim_white_space(std::string_view text) {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const std::size_t start = offset;
+    if (is_white_space(next_code_point(text, offset))) continue;
+    if (end == 0) begin = start;
+    end = offset;
+  }
+  return text.substr(begin, end - begin);
+}
+
 std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
   for (std::size_t offset = 0; offset < text.size();) {
     const std::size_t start = offset;

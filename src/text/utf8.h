@@ -18,6 +18,10 @@ void append_utf8(std::string& text, char32_t code_point);
 std::u16string to_utf16(char32_t code_point);
 std::size_t count_code_points(std::string_view text);
 
+/// Unicode's White_Space, which Rust's `trim` removes.
+bool is_white_space(char32_t code_point);
+std::string_view trim_white_space(std::string_view text);
+
 /// The offset of the first byte that is not valid UTF-8.
 std::optional<std::size_t> find_invalid_utf8(std::string_view text);
 

@@ -1,0 +1,28 @@
+# The words that Codex accepts in .rules files. `mistaken` maps other tools' words, in lower case,
+# to what the author means.
+decision:
+  words: [allow, prompt, forbidden]
+  mistaken:
+    accept: allow
+    allowed: allow
+    approve: allow
+    permit: allow
+    ask: prompt
+    ask_user: prompt
+    confirm: prompt
+    prompt-user: prompt
+    warn: prompt
+    block: forbidden
+    blocked: forbidden
+    denied: forbidden
+    deny: forbidden
+    disallow: forbidden
+    forbid: forbidden
+    never: forbidden
+    reject: forbidden
+protocol:
+  words: [http, https, socks5_tcp, socks5_udp]
+  aliases: [https_connect, http-connect]
+  mistaken:
+    tcp: socks5_tcp
+    udp: socks5_udp

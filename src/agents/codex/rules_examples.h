@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agents/codex/rules_faults.h"
+#include "agents/codex/rules_file.h"
+
+// The `match` and `not_match` arguments of `prefix_rule`.
+namespace policylint::codex {
+
+struct RuleExample {
+  /// Never empty.
+  std::vector<std::string> words;
+  bool must_match = true;
+  Span span;
+};
+
+/// The paths of each name that has a `host_executable`.
+using HostPaths = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+/// Cuts an example into words by shell quoting alone: `>` and `&&` are words like any other.
+/// Nothing if a quote is left open.
+std::optional<std::vector<std::string>> split_example(std::string_view text);
+
+void check_examples(const PrefixRule& rule, const std::vector<RuleExample>& examples,
+                    const HostPaths& host_paths, RulesFaults& faults);
+
+}  // namespace policylint::codex

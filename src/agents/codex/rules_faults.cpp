@@ -1,0 +1,118 @@
+#include "agents/codex/rules_faults.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/strings.h"
+#include "text/utf8.h"
+
+namespace policylint::codex {
+namespace {
+
+using starlark::Fault;
+
+constexpr std::string_view kCheck = "invalid-rules";
+/// More than this, which takes a loop or a generated file, would tell the reader nothing new.
+constexpr std::size_t kMostCauses = 100;
+constexpr std::size_t kMostPlaces = 100;
+
+std::string with_consequence(std::string_view problem) {
+  return fmt::format("{}, so Codex drops every .rules file", problem);
+}
+
+/// What a file seems to be written in, going by its first line that is not a comment.
+std::string_view guess_language(const SourceFile& file) {
+  for (int number = 1; number < file.line_count(); ++number) {
+    const std::string_view line = trim(file.line_text(number));
+    if (line.empty() || line.starts_with('#')) continue;
+    if (line.starts_with('{')) return "JSON";
+    if (line.starts_with('[') && line.ends_with(']')) return "TOML";
+    const std::string_view next = trim(file.line_text(number + 1));
+    if (line == "---" || (line.ends_with(':') && (next.starts_with("- ") || contains(next, ":")))) {
+      return "YAML";
+    }
+    break;
+  }
+  return "prose";
+}
+
+/// A file that neither parses nor declares a rule is in some other language. Its many syntax
+/// errors are then one mistake.
+std::optional<RulesFault> find_other_language(const SourceFile& file,
+                                              const starlark::Faults& faults) {
+  const auto first = std::find_if(faults.begin(), faults.end(), [](const Fault& fault) {
+    return fault.kind == Fault::Kind::Syntax;
+  });
+  const std::string_view text = file.text();
+  if (first == faults.end() || contains(text, "_rule(") || contains(text, "host_executable(")) {
+    return std::nullopt;
+  }
+  const std::string_view language = guess_language(file);
+  return RulesFault{
+      .span = line_span(file, first->span.line()),
+      .problem = fmt::format("this file reads as {} rather than Starlark", language),
+      .fix = fmt::format(
+          R"({}write each rule as prefix_rule(pattern = ["git", "push"], decision = "forbidden"))",
+          language == "prose" ? "move guidance to AGENTS.md, and " : "")};
+}
+
+}  // namespace
+
+void RulesFaults::add(RulesFault fault) {
+  const std::string& cause = fault.cause.empty() ? fault.problem : fault.cause;
+  const auto known = by_cause_.find(cause);
+  if (known == by_cause_.end()) {
+    if (by_cause_.size() == kMostCauses) return;
+    Diagnostic& finding = by_cause_[cause];
+    finding = {.check = kCheck,
+               .span = fault.span,
+               .message = with_consequence(fault.problem),
+               .fix = std::move(fault.fix)};
+    if (fault.context.span) finding.related.push_back(std::move(fault.context));
+    return;
+  }
+  std::vector<Remark>& related = known->second.related;
+  const auto is_here = [&](const Remark& remark) { return remark.span == fault.span; };
+  if (related.size() < kMostPlaces && known->second.span != fault.span &&
+      std::none_of(related.begin(), related.end(), is_here)) {
+    related.push_back({fault.span, "also here"});
+  }
+}
+
+void RulesFaults::add_starlark(const SourceFile& file, const starlark::Faults& faults) {
+  if (std::optional<RulesFault> fault = find_other_language(file, faults))
+    return add(std::move(*fault));
+  for (const Fault& fault : faults) {
+    if (fault.kind != Fault::Kind::Unsupported) add({fault.span, fault.message, fault.fix});
+  }
+}
+
+Diagnostics RulesFaults::take_findings() {
+  Diagnostics findings;
+  for (auto& [cause, finding] : by_cause_) findings.push_back(std::move(finding));
+  by_cause_.clear();
+  std::stable_sort(
+      findings.begin(), findings.end(),
+      [](const Diagnostic& left, const Diagnostic& right) { return left.span < right.span; });
+  return findings;
+}
+
+std::optional<Diagnostic> check_encoding(const SourceFile& file) {
+  const std::string_view text = file.text();
+  const std::optional<std::size_t> invalid = find_invalid_utf8(text);
+  const bool is_utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+                        (text.size() > 3 && text[1] == '\0' && text[3] == '\0');
+  if (!invalid && !is_utf16) return std::nullopt;
+  const std::size_t offset = is_utf16 ? 0 : invalid.value_or(0);
+  const std::string_view problem =
+      is_utf16 ? "this file is UTF-16 rather than UTF-8" : "this byte is not valid UTF-8";
+  // UTF-16 without a byte-order mark can pass for UTF-8, and then only fails to parse.
+  return Diagnostic{.check = kCheck,
+                    .span = {&file, offset, offset + 1},
+                    .message = invalid ? fmt::format("{}, so Codex cannot start a session", problem)
+                                       : with_consequence(problem),
+                    .fix = "save the file as UTF-8 without a BOM"};
+}
+
+}  // namespace policylint::codex
