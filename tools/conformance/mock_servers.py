@@ -7,10 +7,9 @@ import secrets
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
+from urllib.parse import urlsplit
 
 Json = dict[str, Any]
-
-SITE_TEXT = "mock-site"
 
 
 class QuietHandler(BaseHTTPRequestHandler):
@@ -68,6 +67,17 @@ class ModelHandler(QuietHandler):
         self.reply("text/event-stream", "".join(f"data: {json.dumps(e)}\n\n" for e in events))
 
 
+class MockSite(BackgroundServer):
+    """Keeps the paths that were fetched, under whatever name."""
+
+    def __init__(self) -> None:
+        super().__init__(SiteHandler)
+        self.paths: set[str] = set()
+
+
 class SiteHandler(QuietHandler):
+    server: MockSite
+
     def do_GET(self) -> None:
-        self.reply("text/plain", SITE_TEXT)
+        self.server.paths.add(urlsplit(self.path).path)
+        self.reply("text/plain", "")

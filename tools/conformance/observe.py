@@ -17,7 +17,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from codex_session import Broken, Call, Session, WillNotStart
-from mock_servers import SITE_TEXT, BackgroundServer, Json, SiteHandler
+from mock_servers import Json, MockSite
 
 STAND_IN = Path("/tmp/stand-in")
 REAL_BASH = Path("/tmp/real-bash")
@@ -72,15 +72,11 @@ def observe_commands(requests: list[Json]) -> tuple[Session, list[Json]]:
     return session, [answers[index] for index in range(len(requests))]
 
 
-def probe_script(probes: list[str]) -> str:
-    """Prints a digit for each probe. It is otherwise quiet and exits 0, since Codex may retry a
-    command outside the sandbox if it looks blocked."""
-    tries = "".join(f"if {probe}; then r+=1; else r+=0; fi\n" for probe in probes)
-    return f"exec 2>&-; r=\n{tries}echo {MARK} $r"
-
-
 def run_probes(session: Session, probes: list[str]) -> list[bool]:
-    call = session.run([probe_script(probes)])[0]
+    """Whether each probe succeeds, all in one command. It is quiet and exits 0, since Codex may
+    retry a command outside the sandbox if it looks blocked."""
+    tries = "".join(f"if {probe}; then r+=1; else r+=0; fi\n" for probe in probes)
+    call = session.run([f"exec 2>&-; r=\n{tries}echo {MARK} $r"])[0]
     report = re.search(rf"{MARK} ([01]+)", f"{call.output}\n{call.result}")
     if not report:
         raise Broken(f"the shell did not start: {call.output or call.result}")
@@ -110,33 +106,31 @@ def observe_hosts(requests: list[Json]) -> tuple[Session, list[Json]]:
     spellings = {form for name in names for form in (name, normalise_host(name))}
     Path("/etc/hosts").write_text("".join(f"127.0.0.1 {name}\n" for name in sorted(spellings)))
     Path("/etc/nsswitch.conf").write_text("hosts: files\n")
-    port = BackgroundServer(SiteHandler).server_port
+    site = MockSite()
     session = Session()
-    reached = run_probes(session, [http_get(name, port) for name in names])
-    if Path("/etc/codex/requirements.toml").exists():
-        # Only under requirements does Codex ask about a host, and not after it has blocked one
-        # for the same command.
-        for index in [index for index, yes in enumerate(reached) if not yes][1:]:
-            reached[index] = run_probes(session, [http_get(names[index], port)])[0]
+    # A command for each host, as Codex ends a command once it has blocked a host for it.
+    calls = session.run([http_get(name, site.server_port, f"/{i}") for i, name in enumerate(names)])
     asked = session.hosts_asked_about()
-    decisions = ["allowed" if yes else "refused" for yes in reached]
-    return session, [
-        {"decision": "asks" if normalise_host(name) in asked else decision}
-        for name, decision in zip(names, decisions)
-    ]
+    answers = []
+    for index, (name, call) in enumerate(zip(names, calls)):
+        if MARK not in call.output + call.result and "Network access" not in call.result:
+            raise Broken(f"the shell did not start: {call.output or call.result}")
+        decision = "allowed" if f"/{index}" in site.paths else "refused"
+        answers.append({"decision": "asks" if normalise_host(name) in asked else decision})
+    return session, answers
 
 
 def normalise_host(name: str) -> str:
     return name.lower().rstrip(".")
 
 
-def http_get(name: str, port: int) -> str:
+def http_get(name: str, port: int, path: str) -> str:
     """Bash that fetches the mock site as `name`, through the proxy if the environment has one."""
-    request = f"GET http://{name}:{port}/ HTTP/1.0\\r\\nHost: {name}:{port}\\r\\n\\r\\n"
+    request = f"GET http://{name}:{port}{path} HTTP/1.0\\r\\nHost: {name}:{port}\\r\\n\\r\\n"
     return (
-        f"( to=${{http_proxy:-{name}:{port}}}; to=${{to##*[/@]}}; "
-        f"exec 3<>/dev/tcp/${{to%:*}}/${{to##*:}} && printf '{request}' >&3 && "
-        f"{{ read -r -d '' page <&3; [[ $page = *{SITE_TEXT} ]]; }} )"
+        f"exec 2>&-; to=${{http_proxy:-{name}:{port}}}; to=${{to##*[/@]}}; "
+        f"( exec 3<>/dev/tcp/${{to%:*}}/${{to##*:}} && printf '{request}' >&3 && "
+        f"read -r -d '' <&3 ); echo {MARK}"
     )
 
 
