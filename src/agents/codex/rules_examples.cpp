@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "syntax/shell.h"
 #include "text/case_fold.h"
@@ -40,7 +41,11 @@ class Matcher {
   Matcher(const PrefixRule& rule, const HostPaths& host_paths)
       : rule_(rule), host_paths_(host_paths), keys_(rule.pattern.size()) {
     for (std::size_t index = 0; index < keys_.size(); ++index) {
-      for (const std::string& word : rule.pattern[index]) keys_[index].emplace(key_of(word), word);
+      for (const std::string& word : rule.pattern[index]) keys_[index].insert(key_of(word));
+    }
+    for (const std::string& program : rule.pattern[0]) {
+      programs_.insert(program);
+      if (!host_paths.contains(program)) unlisted_keys_.insert(key_of(program));
     }
   }
 
@@ -59,31 +64,33 @@ class Matcher {
     return rule_.canonical_matching ? fold_case(word) : std::string(word);
   }
 
-  bool may_stand_for(std::string_view name, const std::string& path) const {
-    const auto listed = host_paths_.find(name);
-    return listed == host_paths_.end() ||
-           std::binary_search(listed->second.begin(), listed->second.end(), path);
-  }
-
+  /// `host_executable` goes by exact names, also for a rule that ignores case.
   bool matches_by_base_name(const std::string& program) const {
-    // The folder that Codex starts in is unknown. Nothing lies below a file, so from there a
-    // relative path is none of those that `host_executable` lists.
-    const std::string path = absolute_path(rule_.span.file->path(), program);
+    // Codex is taken to start in the folder that holds .codex/rules.
+    const std::string path = absolute_path(join_path(rule_.span.file->path(), "../../.."), program);
     const std::string_view name = base_name(path);
-    const auto [first, last] = keys_[0].equal_range(key_of(name));
-    return !name.empty() && may_stand_for(name, path) &&
-           std::any_of(first, last,
-                       [&](const auto& entry) { return may_stand_for(entry.second, path); });
+    const auto listed = host_paths_.find(name);
+    if (listed != host_paths_.end() &&
+        !std::binary_search(listed->second.begin(), listed->second.end(), path))
+      return false;
+    return !name.empty() && (programs_.contains(name) || unlisted_keys_.contains(key_of(name)));
   }
 
   const PrefixRule& rule_;
   const HostPaths& host_paths_;
-  /// For each word of the pattern, its alternatives by the form in which they are compared.
-  std::vector<std::multimap<std::string, std::string_view>> keys_;
+  /// For each word of the pattern, its alternatives in the form in which they are compared.
+  std::vector<std::set<std::string>> keys_;
+  /// The first word's alternatives as written, and the keys of those with no `host_executable`.
+  std::set<std::string_view> programs_;
+  std::set<std::string> unlisted_keys_;
 };
 
+bool is_meant_as_exception(const PrefixRule& rule, const RuleExample& example) {
+  return !example.must_match && example.words.size() > rule.pattern.size();
+}
+
 RulesFault wrongly_matched(const PrefixRule& rule, const RuleExample& example) {
-  const bool is_longer = example.words.size() > rule.pattern.size();
+  const bool is_longer = is_meant_as_exception(rule, example);
   return {.problem = fmt::format("the `not_match` example {} matches its rule",
                                  code(shell_join(example.words))),
           .fix = is_longer
@@ -146,22 +153,24 @@ std::optional<std::vector<std::string>> split_example(std::string_view text) {
   }
 }
 
-void check_examples(const PrefixRule& rule, const std::vector<RuleExample>& examples,
-                    const HostPaths& host_paths, RulesFaults& faults) {
+void check_examples(const RuleExamples& tested, const HostPaths& host_paths, RulesFaults& faults) {
+  const PrefixRule& rule = tested.rule;
   const Matcher matcher(rule, host_paths);
-  // Only the first failure of each sort is put into words: the others become its related places.
-  std::map<bool, std::string> causes;
-  for (const RuleExample& example : examples) {
+  for (const RuleExample& example : tested.examples) {
     const std::size_t matched = matcher.count_matched(example.words);
     if ((matched == rule.pattern.size()) == example.must_match) continue;
-    const auto [cause, is_first] = causes.emplace(
-        example.must_match, fmt::format("example {} {}", example.must_match, rule.span.begin));
+    // Taking `not_match` for a list of exceptions is one misunderstanding, however many rules have
+    // it.
+    std::string cause = is_meant_as_exception(rule, example)
+                            ? "exception"
+                            : fmt::format("example {} {}", example.must_match, tested.call.begin);
+    // Only the first is put into words, which takes time in proportion to the pattern.
     RulesFault fault;
-    if (is_first)
+    if (faults.is_new(cause))
       fault = example.must_match ? wrongly_missed(rule, example, matched)
                                  : wrongly_matched(rule, example);
     fault.span = example.span;
-    fault.cause = cause->second;
+    fault.cause = std::move(cause);
     faults.add(std::move(fault));
   }
 }

@@ -19,14 +19,20 @@ struct RuleExample {
   Span span;
 };
 
-/// The paths of each name that has a `host_executable`.
+struct RuleExamples {
+  PrefixRule rule;
+  /// The call of `prefix_rule` itself, which a loop or function may have run for many rules.
+  Span call;
+  std::vector<RuleExample> examples;
+};
+
+/// The sorted paths of each name that has a `host_executable`.
 using HostPaths = std::map<std::string, std::vector<std::string>, std::less<>>;
 
 /// Cuts an example into words by shell quoting alone: `>` and `&&` are words like any other.
 /// Nothing if a quote is left open.
 std::optional<std::vector<std::string>> split_example(std::string_view text);
 
-void check_examples(const PrefixRule& rule, const std::vector<RuleExample>& examples,
-                    const HostPaths& host_paths, RulesFaults& faults);
+void check_examples(const RuleExamples& tested, const HostPaths& host_paths, RulesFaults& faults);
 
 }  // namespace policylint::codex

@@ -23,32 +23,34 @@ std::string with_consequence(std::string_view problem) {
 
 /// What a file seems to be written in, going by its first line that is not a comment.
 std::string_view guess_language(const SourceFile& file) {
-  for (int number = 1; number < file.line_count(); ++number) {
+  for (int number = 1; number <= file.line_count(); ++number) {
     const std::string_view line = trim(file.line_text(number));
     if (line.empty() || line.starts_with('#')) continue;
+    const std::string_view next =
+        number < file.line_count() ? trim(file.line_text(number + 1)) : "";
     if (line.starts_with('{')) return "JSON";
-    if (line.starts_with('[') && line.ends_with(']')) return "TOML";
-    const std::string_view next = trim(file.line_text(number + 1));
-    if (line == "---" || (line.ends_with(':') && (next.starts_with("- ") || contains(next, ":")))) {
+    if (line.starts_with('[') && line.ends_with(']') && contains(next, "=")) return "TOML";
+    if (line == "---" || (line.ends_with(':') && (next.starts_with("- ") || contains(next, ": "))))
       return "YAML";
-    }
-    break;
+    const bool is_code =
+        line.find_first_of("=([") != std::string_view::npos && !line.ends_with('.');
+    return is_code ? "" : "prose";
   }
-  return "prose";
+  return "";
 }
 
-/// A file that neither parses nor declares a rule is in some other language. Its many syntax
-/// errors are then one mistake.
+/// A file that fails and declares no rule may be in some other language. Its many faults are
+/// then one mistake.
 std::optional<RulesFault> find_other_language(const SourceFile& file,
                                               const starlark::Faults& faults) {
   const auto first = std::find_if(faults.begin(), faults.end(), [](const Fault& fault) {
-    return fault.kind == Fault::Kind::Syntax;
+    return fault.kind == Fault::Kind::Syntax || fault.kind == Fault::Kind::Meaning;
   });
-  const std::string_view text = file.text();
-  if (first == faults.end() || contains(text, "_rule(") || contains(text, "host_executable(")) {
-    return std::nullopt;
-  }
+  if (first == faults.end()) return std::nullopt;
   const std::string_view language = guess_language(file);
+  if (language.empty() || contains(file.text(), "_rule(") ||
+      contains(file.text(), "host_executable("))
+    return std::nullopt;
   return RulesFault{
       .span = line_span(file, first->span.line()),
       .problem = fmt::format("this file reads as {} rather than Starlark", language),
@@ -59,11 +61,13 @@ std::optional<RulesFault> find_other_language(const SourceFile& file,
 
 }  // namespace
 
+bool RulesFaults::is_new(const std::string& cause) const {
+  return by_cause_.size() < kMostCauses && !by_cause_.contains(cause);
+}
+
 void RulesFaults::add(RulesFault fault) {
   const std::string& cause = fault.cause.empty() ? fault.problem : fault.cause;
-  const auto known = by_cause_.find(cause);
-  if (known == by_cause_.end()) {
-    if (by_cause_.size() == kMostCauses) return;
+  if (is_new(cause)) {
     Diagnostic& finding = by_cause_[cause];
     finding = {.check = kCheck,
                .span = fault.span,
@@ -72,6 +76,8 @@ void RulesFaults::add(RulesFault fault) {
     if (fault.context.span) finding.related.push_back(std::move(fault.context));
     return;
   }
+  const auto known = by_cause_.find(cause);
+  if (known == by_cause_.end()) return;
   std::vector<Remark>& related = known->second.related;
   const auto is_here = [&](const Remark& remark) { return remark.span == fault.span; };
   if (related.size() < kMostPlaces && known->second.span != fault.span &&
@@ -81,11 +87,14 @@ void RulesFaults::add(RulesFault fault) {
 }
 
 void RulesFaults::add_starlark(const SourceFile& file, const starlark::Faults& faults) {
-  if (std::optional<RulesFault> fault = find_other_language(file, faults))
-    return add(std::move(*fault));
+  std::optional<RulesFault> other_language = find_other_language(file, faults);
   for (const Fault& fault : faults) {
-    if (fault.kind != Fault::Kind::Unsupported) add({fault.span, fault.message, fault.fix});
+    // A byte-order mark would break the file in any language.
+    const bool counts = other_language ? fault.span.text() == kByteOrderMark
+                                       : fault.kind != Fault::Kind::Unsupported;
+    if (counts) add({fault.span, fault.message, fault.fix});
   }
+  if (other_language) add(std::move(*other_language));
 }
 
 Diagnostics RulesFaults::take_findings() {

@@ -26,6 +26,8 @@ struct RulesFault {
 class RulesFaults {
  public:
   void add(RulesFault fault);
+  /// Whether a fault with this cause would start a finding.
+  bool is_new(const std::string& cause) const;
   /// Adds the faults that the Starlark interpreter found, but for those that it does not support.
   void add_starlark(const SourceFile& file, const starlark::Faults& faults);
   /// In the order of the file.

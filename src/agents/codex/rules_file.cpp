@@ -17,12 +17,6 @@ namespace {
 using starlark::Fault;
 using starlark::HostCall;
 
-/// A rule's examples wait for the end of the file, where every `host_executable` is known.
-struct PendingExamples {
-  PrefixRule rule;
-  std::vector<RuleExample> examples;
-};
-
 class RulesReader {
  public:
   RulesReader(RulesFile& rules, RulesFaults& faults) : rules_(rules), faults_(faults) {}
@@ -64,7 +58,7 @@ class RulesReader {
                     .justification = std::move(justification),
                     .span = call.span == call.outermost ? arguments[0].value_span : call.outermost,
                     .decision_span = arguments[1].value.span};
-    if (!examples.empty()) pending_.push_back({rule, std::move(examples)});
+    if (!examples.empty()) pending_.push_back({rule, call.span, std::move(examples)});
     if (decision && call.is_whole) rules_.prefix_rules.push_back(std::move(rule));
   }
 
@@ -94,18 +88,19 @@ class RulesReader {
       Words& paths = host_paths[executable.name] = executable.paths;
       std::sort(paths.begin(), paths.end());
     }
-    for (PendingExamples& pending : pending_) {
+    for (RuleExamples& pending : pending_) {
       if (!knows_host_executables) {
         std::erase_if(pending.examples,
                       [](const RuleExample& example) { return contains(example.words[0], "/"); });
       }
-      check_examples(pending.rule, pending.examples, host_paths, faults_);
+      check_examples(pending, host_paths, faults_);
     }
   }
 
   RulesFile& rules_;
   RulesFaults& faults_;
-  std::vector<PendingExamples> pending_;
+  /// They wait for the end of the file, where every `host_executable` is known.
+  std::vector<RuleExamples> pending_;
   bool has_lost_host_executable_ = false;
 };
 

@@ -6,12 +6,14 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <optional>
 
 #include "syntax/starlark/collections.h"
 #include "syntax/starlark/fault.h"
 #include "syntax/starlark/formatting.h"
 #include "syntax/starlark/numbers.h"
 #include "syntax/starlark/operators.h"
+#include "syntax/starlark/types.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 
@@ -25,9 +27,8 @@ std::span<const Builtin> methods_of(const Value& object) {
   if (object.is(String)) return string_methods();
   if (object.is(List)) return list_methods();
   if (object.is(Dict)) return dict_methods();
-  if (object.is(Type) || (object.function && object.function->builtin)) {
-    unsupported("the attributes of a type or built-in function");
-  }
+
+  if (object.is(Type)) unsupported("the attributes of a type");
   return {};
 }
 
@@ -61,6 +62,7 @@ Value make_dict(Call call) {
 Value attribute_names(Call call) {
   std::vector<Value> names;
   for (const Builtin& method : methods_of(call[0])) names.push_back(string_view_value(method.name));
+  if (!plain_type_name(call[0]).empty()) names.push_back(string_view_value("type"));
   return call.heap.list(std::move(names));
 }
 
@@ -82,7 +84,12 @@ Value stop_program(Call call) {
 
 Value make_float(Call call) {
   const Value value = call[0];
-  if (value.is(String)) return parse_float(value.text);
+  if (value.is(String)) {
+    const Value number = parse_float(value.text);
+    if (std::isinf(number.real) && !contains(ascii_lower(value.text), "inf"))
+      fail("this number is too large for a float");
+    return number;
+  }
   if (!value || value.is(Bool) || value.is(Int)) return real(static_cast<double>(value.integer));
   return expect(value, Float);
 }
@@ -127,6 +134,8 @@ Value make_sequence(Call call) {
 
 std::vector<Value> sort_keys(Call call, std::vector<Value> items) {
   if (const Value key = call.named("key")) {
+    std::optional<Count> looping;
+    if (!call[1]) looping.emplace(call[0].collection->loops);
     for (Value& item : items) item = call.apply(key, item);
   }
   return items;
@@ -251,6 +260,8 @@ Value BuiltinCall::either(std::size_t index, std::string_view parameter) const {
 std::span<const Builtin> global_functions() { return kGlobalFunctions; }
 
 Value find_attribute(Heap& heap, const Value& object, std::string_view name) {
+  if (name == "type" && !plain_type_name(object).empty())
+    return string_view_value(plain_type_name(object));
   for (const Builtin& method : methods_of(object)) {
     if (method.name == name)
       return heap.function({.name = method.name, .builtin = &method, .self = object});

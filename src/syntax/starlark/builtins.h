@@ -50,7 +50,7 @@ std::span<const Builtin> string_methods();
 std::span<const Builtin> list_methods();
 std::span<const Builtin> dict_methods();
 
-/// The method `name` bound to `object`, or a false value.
+/// The attribute, which is nearly always a method bound to `object`, or a false value.
 Value find_attribute(Heap& heap, const Value& object, std::string_view name);
 /// The same, but throws `Fault` if there is none.
 Value get_attribute(Heap& heap, const Value& object, std::string_view name);

@@ -11,6 +11,8 @@ namespace {
 
 /// starlark-rust's own bound: 50 frames, of which the file takes one.
 constexpr int kMaxCalls = 49;
+/// Generous, as a loop can repeat a fault without end.
+constexpr std::size_t kBytesPerFault = 1024;
 
 void add_keywords(Heap& heap, const Value& dict, Span span, std::vector<Argument>& named) {
   for (const Argument& earlier : named) {
@@ -28,14 +30,20 @@ void add_keywords(Heap& heap, const Value& dict, Span span, std::vector<Argument
 
 }  // namespace
 
-Value Interpreter::evaluate_type(const Node& annotation, Frame& frame) {
-  const Value type = evaluate(annotation, frame);
-  if (type) check_is_type(heap_, type);
-  return type;
+/// Types are fixed before their top-level statement starts, also in code that never runs.
+void Interpreter::evaluate_annotations(const Node& statement, Frame& file) {
+  const auto evaluate_type = [&](const Node& annotation) {
+    if (annotation) check_is_type(heap_, annotations_[&annotation] = evaluate(annotation, file));
+  };
+  if (statement.kind == Node::Kind::Assign) evaluate_type(statement[2]);
+  if (statement.kind == Node::Kind::Parameter) evaluate_type(statement[0]);
+  if (statement.kind == Node::Kind::Function)
+    evaluate_type(statement[statement.children.size() - 2]);
+  for (const Node& child : statement.children) evaluate_annotations(child, file);
 }
 
-void Interpreter::check_type(const Value& value, const Value& type, const Node& annotation) {
-  if (!type || !value || conforms(heap_, value, type)) return;
+void Interpreter::check_type(const Value& value, const Node& annotation) {
+  if (!annotation || !value || conforms(heap_, value, annotations_.at(&annotation))) return;
   throw Fault{.span = value.span ? value.span : annotation.span,
               .message = fmt::format("{} does not fit the annotation {}", describe(value.kind),
                                      code(annotation.span.text()))};
@@ -45,11 +53,10 @@ Value Interpreter::define_function(const Node& node, Frame& frame) {
   Function function{.name = node.text, .definition = &node, .outer = &frame.scope};
   const std::size_t count = node.children.size() - 2;
   for (const Node& parameter : std::span(node.children).first(count)) {
-    function.types.push_back(evaluate_type(parameter[0], frame));
     function.defaults.push_back(evaluate(parameter[1], frame));
-    check_type(function.defaults.back(), function.types.back(), parameter[0]);
+    check_type(function.defaults.back(), parameter[0]);
   }
-  function.types.push_back(evaluate_type(node[count], frame));
+
   return heap_.function(std::move(function));
 }
 
@@ -88,7 +95,9 @@ Value Interpreter::call(const Value& callee, const Arguments& arguments) {
   }
   if (function.builtin) return call_builtin(function, arguments);
   if (function.definition) return call_defined(function, arguments);
+  const std::size_t known_faults = faults_.size();
   HostCall bound = bind_host_call(heap_, *function.host, arguments, faults_);
+  heap_.reserve(faults_.size() - known_faults, kBytesPerFault);
   bound.outermost = outermost_call_;
   function.host->run(bound);
   return none();
@@ -115,10 +124,10 @@ Value Interpreter::call_defined(const Function& function, const Arguments& argum
   Frame frame{heap_.scope(definition.slot, function.outer)};
   bind_parameters(heap_, function, arguments, frame.scope.slots);
   for (std::size_t index = 0; index < count; ++index) {
-    check_type(frame.scope.slots[index], function.types[index], definition[index][0]);
+    check_type(frame.scope.slots[index], definition[index][0]);
   }
   execute(definition.children.back(), frame);
-  check_type(frame.result, function.types.back(), definition[count]);
+  check_type(frame.result, definition[count]);
   return frame.result;
 }
 

@@ -178,6 +178,10 @@ Value get_element(Heap& heap, const Value& object, const Value& index) {
   if (!object.is(List) && !object.is(Tuple) && !object.is(Range)) {
     fail(fmt::format("{} cannot be indexed", describe(object.kind)));
   }
+  if (index.is(String)) {
+    fail(fmt::format("{} cannot be indexed with a string", describe(object.kind)),
+         "if these are two lists, put a comma between them");
+  }
   return element_at(object, position_of(index, count_elements(object)));
 }
 

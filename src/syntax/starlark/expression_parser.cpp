@@ -92,7 +92,8 @@ Node parse_brackets(TokenStream& tokens) {
 Node parse_field(TokenStream& tokens) {
   Node value = parse_expression(tokens);
   const Span start = value.span;
-  if (tokens.accept("!")) {
+  if (tokens.at("!") && tokens.follows_directly()) {
+    tokens.take();
     if (!is_one_of(tokens.peek().text, {"r", "s"})) tokens.fail_expected("`r` or `s`");
     if (tokens.take().text == "r") value = tokens.node_of(Unary, start, "r", std::move(value));
   }
@@ -116,8 +117,8 @@ Node parse_format_string(TokenStream& tokens) {
 
 Node parse_string(TokenStream& tokens) {
   Token token = tokens.take();
-  // In a list, a second string is more likely the next element than the rest of this one.
-  while (tokens.at(Token::Kind::String) && !tokens.lexer().in_square_brackets()) {
+  // In a list or dict, a second string is more likely the next element than the rest of this one.
+  while (tokens.at(Token::Kind::String) && !tokens.lexer().in_list_or_dict()) {
     tokens.report(syntax_fault(tokens.peek().span,
                                "Starlark does not join strings that stand side by side",
                                "put `+` or a comma between them"));
@@ -250,10 +251,8 @@ Node parse_lambda(TokenStream& tokens) {
   return tokens.node(Function, start, "lambda", std::move(children));
 }
 
-template <typename ParseItem>
-Node parse_bare_tuple(TokenStream& tokens, ParseItem parse_item) {
-  const Span start = tokens.peek().span;
-  Node first = parse_item(tokens);
+Node parse_bare_tuple(TokenStream& tokens, Node first, Node (*parse_item)(TokenStream&)) {
+  const Span start = first.span;
   if (!tokens.at(",")) return first;
   std::vector<Node> items;
   items.push_back(std::move(first));
@@ -283,10 +282,16 @@ Node parse_expression(TokenStream& tokens) {
                         std::move(other));
 }
 
-Node parse_expressions(TokenStream& tokens) { return parse_bare_tuple(tokens, parse_expression); }
+Node parse_expressions(TokenStream& tokens) {
+  return continue_tuple(tokens, parse_expression(tokens));
+}
+
+Node continue_tuple(TokenStream& tokens, Node first) {
+  return parse_bare_tuple(tokens, std::move(first), parse_expression);
+}
 
 Node parse_loop_target(TokenStream& tokens) {
-  Node target = parse_bare_tuple(tokens, parse_unary);
+  Node target = parse_bare_tuple(tokens, parse_unary(tokens), parse_unary);
   check_target(target);
   return target;
 }

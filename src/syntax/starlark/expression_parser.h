@@ -14,6 +14,9 @@ Node parse_expression(TokenStream& tokens);
 /// An expression, or several with commas, which make a tuple.
 Node parse_expressions(TokenStream& tokens);
 
+/// The same, where the first expression has been read.
+Node continue_tuple(TokenStream& tokens, Node first);
+
 /// What stands between `for` and `in`.
 Node parse_loop_target(TokenStream& tokens);
 

@@ -144,6 +144,8 @@ struct Fields {
 
   const Value& find(Heap& heap, std::string_view name) {
     if (name.find_first_not_of("0123456789") != std::string_view::npos) {
+      if (name.find_first_of(".,[]") != std::string_view::npos)
+        fail("a field of `format` takes a plain name or number");
       heap.spend(named.size());
       for (const Argument& argument : named) {
         if (argument.name == name) return argument.value;

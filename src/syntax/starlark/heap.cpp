@@ -60,7 +60,7 @@ Value Heap::collection(Value::Kind kind, std::vector<Value> items) {
 }
 
 Value Heap::function(Function function) {
-  reserve(sizeof(Function) + (function.defaults.size() + function.types.size()) * sizeof(Value), 1);
+  reserve(sizeof(Function) + function.defaults.size() * sizeof(Value), 1);
   return {.kind = Value::Kind::Function, .function = &functions_.emplace_back(std::move(function))};
 }
 

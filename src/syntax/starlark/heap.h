@@ -28,9 +28,19 @@ struct Function {
   const HostFunction* host = nullptr;
   const Node* definition = nullptr;
   Scope* outer = nullptr;
-  /// For each parameter; `types` ends with that of the result.
+  /// One for each parameter; false if it has none.
   std::vector<Value> defaults;
-  std::vector<Value> types;
+};
+
+/// Adds one to a counter while it lives.
+class Count {
+ public:
+  explicit Count(int& counter) : counter_(++counter) {}
+  Count(const Count&) = delete;
+  ~Count() { --counter_; }
+
+ private:
+  int& counter_;
 };
 
 /// Owns all that a program makes, until the program ends, so cycles and long chains need no care.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -33,17 +34,6 @@ class Interpreter {
     Value collected;
   };
 
-  /// Adds one to a counter while it lives.
-  class Count {
-   public:
-    explicit Count(int& counter) : counter_(++counter) {}
-    Count(const Count&) = delete;
-    ~Count() { --counter_; }
-
-   private:
-    int& counter_;
-  };
-
   Scope& define_globals(Node& file, std::span<const HostFunction> host);
   void run_top_level(const Node& statement, Frame& frame);
   void forget_variables(Scope& scope);
@@ -64,8 +54,8 @@ class Interpreter {
   Value evaluate_comprehension(const Node& node, Frame& frame);
   Value operate(const Node& node, std::vector<Value> operands);
 
-  Value evaluate_type(const Node& annotation, Frame& frame);
-  void check_type(const Value& value, const Value& type, const Node& annotation);
+  void evaluate_annotations(const Node& statement, Frame& file);
+  void check_type(const Value& value, const Node& annotation);
   Value define_function(const Node& node, Frame& frame);
   void add_argument(const Node& node, Frame& frame, Arguments& arguments);
   Value evaluate_call(const Node& node, Frame& frame);
@@ -75,6 +65,7 @@ class Interpreter {
 
   Faults& faults_;
   Heap heap_;
+  std::map<const Node*, Value> annotations_;
   int nesting_ = 0;
   int calls_ = 0;
   Span outermost_call_;

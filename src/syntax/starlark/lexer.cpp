@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "text/ascii.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 
@@ -14,8 +15,6 @@ namespace {
 using enum Token::Kind;
 
 constexpr std::string_view kDigits = "0123456789";
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 std::size_t skip_over(std::string_view text, std::size_t from, std::string_view characters) {
   return std::min(text.find_first_not_of(characters, from), text.size());
@@ -79,10 +78,8 @@ Fault stray_character(const SourceFile& file, std::size_t offset) {
 }  // namespace
 
 std::size_t name_length(std::string_view text) {
-  if (text.empty() || is_digit(text.front())) return 0;
-  const auto is_part = [](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || is_digit(c);
-  };
+  if (text.empty() || is_ascii_digit(text.front())) return 0;
+  const auto is_part = [](char c) { return is_ascii_alnum(c) || c == '_'; };
   return std::find_if_not(text.begin(), text.end(), is_part) - text.begin();
 }
 
@@ -171,7 +168,11 @@ void Lexer::read_indentation() {
   for (at_ = rest().empty() ? end : start; at_ < end;) {
     const char c = rest().front();
     width += c == '\r' ? 0 : c == '\t' ? 4 : 1;
-    c == '\t' ? skip_tab() : void(++at_);
+    if (c == '\t') {
+      skip_tab();
+    } else {
+      ++at_;
+    }
   }
   if (width > indents_.back()) {
     indents_.push_back(width);
@@ -210,7 +211,7 @@ Token Lexer::read_token() {
     return token;
   }
   if (text[0] == '"' || text[0] == '\'') return read_string("");
-  if (is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1]))) {
+  if (is_ascii_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_ascii_digit(text[1]))) {
     return read_number();
   }
   return name_length(text) > 0 ? read_word() : read_symbol();
@@ -254,7 +255,7 @@ Token Lexer::read_string(std::string_view prefix) {
   Token token = take(FormatStart, quoting.opening.end - at_);
   token.quoting = quoting;
   if (quoting.has_fields) return token;
-  token.kind = contains(prefix, "b") ? Bytes : String;
+  token.kind = quoting.is_bytes ? Bytes : String;
   token.content = read_string_piece(quoting, at_).content;
   token.span.end = at_;
   token.text = token.span.text();

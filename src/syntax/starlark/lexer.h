@@ -51,7 +51,7 @@ class Lexer {
 
   std::size_t offset() const { return at_; }
   std::string_view rest() const { return file_.text().substr(at_); }
-  bool in_square_brackets() const { return brackets_.ends_with('['); }
+  bool in_list_or_dict() const { return !brackets_.empty() && brackets_.back() != '('; }
   /// The fault to report in place of `fault`: the same, unless it lies in a `//` comment.
   Fault explain(Fault fault) const;
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include "syntax/starlark/fault.h"
 #include "text/strings.h"
@@ -25,6 +26,9 @@ Value shift(std::string_view symbol, std::int64_t left, std::int64_t right) {
   constexpr std::int64_t kWidest = 63;
   if (right < 0) fail("a shift cannot be negative");
   if (symbol == ">>" || left == 0) return integer(left >> std::min(right, kWidest));
+  // starlark-rust loses the bits that such a shift moves out of a small integer.
+  if (right < 32 && std::in_range<std::int32_t>(left))
+    return integer(static_cast<std::int32_t>(left << right));
   if (right >= kWidest) overflow();
   return calculate("*", integer(left), integer(std::int64_t{1} << right));
 }
@@ -72,11 +76,12 @@ Value parse_integer(std::string_view text, int base) {
     base = prefixed;
     digits.remove_prefix(2);
   }
-  if (contains(digits, "_")) unsupported("`_` in a string that is read as an integer");
-  if (digits.empty() || digits.starts_with('-')) not_a_number(text);
+  if (digits.empty() || digits.starts_with('-') || digits.starts_with('_')) not_a_number(text);
+  std::string plain(digits);
+  std::erase(plain, '_');
   std::int64_t value = 0;
-  const char* end = digits.data() + digits.size();
-  const auto result = std::from_chars(digits.data(), end, value, base == 0 ? 10 : base);
+  const char* end = plain.data() + plain.size();
+  const auto result = std::from_chars(plain.data(), end, value, base == 0 ? 10 : base);
   if (result.ptr != end) not_a_number(text);
   if (result.ec != std::errc{}) overflow();
   return integer(is_negative ? -value : value);

@@ -65,10 +65,11 @@ bool is_member(Heap& heap, const Value& item, const Value& whole) {
     return contains(whole.text, string_of(item));
   }
   if (whole.is(Range)) {
-    if (!item.is(Int) || std::abs(item.as_real()) > 0x1p31) return false;
-    const std::int64_t index = (item.integer - whole.items()[0].integer) / whole.items()[2].integer;
+    if (!item.is_number() || !(std::abs(item.as_real()) <= 0x1p31)) return false;
+    const std::int64_t index =
+        (truncated(item) - whole.items()[0].integer) / whole.items()[2].integer;
     return index >= 0 && static_cast<std::size_t>(index) < count_elements(whole) &&
-           element_at(whole, index).integer == item.integer;
+           compare_numbers(element_at(whole, index), item) == 0;
   }
   if (!is_sequence(whole)) fail(fmt::format("`in` cannot look into {}", describe(whole.kind)));
   return std::any_of(whole.items().begin(), whole.items().end(),
@@ -85,11 +86,10 @@ Value concatenate(Heap& heap, const Value& left, const Value& right) {
 }
 
 Value repeat(Heap& heap, const Value& sequence, const Value& times) {
-  const std::int64_t count =
-      is_true(sequence) ? std::max<std::int64_t>(0, small_integer_of(times)) : 0;
+  const std::int64_t count = std::max<std::int64_t>(0, small_integer_of(times));
+  heap.spend(count / 16);
   if (sequence.is(String)) {
     heap.reserve(count, sequence.text.size());
-    heap.spend(count / 16);
     std::string text;
     for (std::int64_t done = 0; done < count; ++done) text += sequence.text;
     return heap.string(std::move(text));

@@ -15,7 +15,9 @@ Node parse_statement(TokenStream& tokens);
 
 Node parse_assignment_or_expression(TokenStream& tokens) {
   const Span start = tokens.peek().span;
-  Node target = parse_expressions(tokens);
+  Node target = parse_expression(tokens);
+  const bool is_bare_tuple = tokens.at(",");
+  target = continue_tuple(tokens, std::move(target));
   const std::string_view symbol = tokens.peek().text;
   if (is_one_of(symbol, {"+=", "-=", "*=", "/=", "//=", "%=", "&=", "|=", "^=", "<<=", ">>="})) {
     if (target.kind == List || target.kind == Tuple) tokens.fail_expected("`=`");
@@ -24,7 +26,12 @@ Node parse_assignment_or_expression(TokenStream& tokens) {
     return tokens.node_of(Update, start, symbol.substr(0, symbol.size() - 1), std::move(target),
                           parse_expressions(tokens));
   }
-  if (!tokens.at("=") && !tokens.at(":")) return target;
+  if (!tokens.at("=") && !tokens.at(":")) {
+    if (is_bare_tuple && target.children.size() > 1)
+      tokens.report(syntax_fault(target.span, "a comma cannot separate statements",
+                                 "put each on its own line"));
+    return target;
+  }
   check_target(target);
   const bool is_single = target.kind != List && target.kind != Tuple;
   Node type = is_single && tokens.accept(":") ? parse_expression(tokens) : Node{};

@@ -16,6 +16,10 @@ using enum Node::Kind;
 
 /// Suggestions compare with every name in sight, so only the first few get one.
 constexpr std::size_t kMaxSuggestions = 20;
+constexpr std::size_t kLongestSuggestion = 64;
+
+/// After that of the globals.
+constexpr int kFileLevel = 2;
 
 /// The names that a function or a comprehension binds.
 struct Names {
@@ -35,9 +39,8 @@ std::string_view parameter_name(const Node& parameter) {
 }
 
 bool is_type_expression(const Node& node) {
-  const bool has_right_form = node.kind == Name || node.kind == Attribute || node.kind == Index ||
-                              node.kind == Tuple || node.kind == Ellipsis ||
-                              (node.kind == Binary && node.text == "|") ||
+  const bool has_right_form = node.kind == Name || node.kind == Index || node.kind == Tuple ||
+                              node.kind == Ellipsis || (node.kind == Binary && node.text == "|") ||
                               (node.kind == List && node.children.size() != 1);
   return has_right_form &&
          std::all_of(node.children.begin(), node.children.end(), is_type_expression);
@@ -45,7 +48,8 @@ bool is_type_expression(const Node& node) {
 
 class Resolver {
  public:
-  explicit Resolver(Faults& faults) : faults_(faults) {}
+  Resolver(std::span<const std::string> host_names, Faults& faults)
+      : host_names_(host_names), faults_(faults) {}
 
   void resolve_file(Node& file, std::span<const std::string> globals) {
     is_partial_ = std::any_of(file.children.begin(), file.children.end(),
@@ -96,32 +100,41 @@ class Resolver {
     faults_.push_back({.span = span, .message = std::move(message), .fix = std::move(fix)});
   }
 
-  std::string suggestion_for(const std::string& name) {
-    if (const auto known = suggestions_.find(name); known != suggestions_.end())
-      return known->second;
-    if (suggestions_.size() >= kMaxSuggestions) return "";
+  std::optional<std::string> nearest_known(const std::string& name) {
+    if (const auto known = nearest_.find(name); known != nearest_.end()) return known->second;
+    if (nearest_.size() >= kMaxSuggestions || name.size() > kLongestSuggestion) return std::nullopt;
     std::vector<std::string> candidates;
     for (const Names& names : names_) {
       for (const auto& [candidate, slot] : names.slots) candidates.emplace_back(candidate);
     }
-    const std::optional<std::string> nearest = nearest_name(name, candidates);
-    return suggestions_[name] = nearest
-                                    ? fmt::format("write {}", code(*nearest))
-                                    : "define it in this file or, if it is text, put it in quotes";
+    return nearest_[name] = nearest_name(name, candidates);
   }
 
-  void visit_name(Node& node) {
+  void report_unknown(const Node& name, bool is_called) {
+    // What could not be parsed may have defined it.
+    if (is_partial_) return;
+    const std::optional<std::string> nearest = nearest_known(name.text);
+    report(name.span, fmt::format("{} is not defined", code(name.text)),
+           nearest ? fmt::format("write {}", code(*nearest))
+           : is_called
+               ? fmt::format("define it in this file, or call {}", code_list(host_names_, "or"))
+               : "define it in this file or, if it is text, put it in quotes");
+  }
+
+  void visit_name(Node& node, bool is_called) {
     for (std::size_t index = names_.size(); index-- > 0;) {
       const Names& names = names_[index];
       if (const auto found = names.slots.find(node.text); found != names.slots.end()) {
-        node.hops = level() - names.level;
+        if (in_type_ && names.level > kFileLevel) {
+          return report(node.span, "an annotation cannot use a function's own variable",
+                        "define the type at the top of the file");
+        }
+        node.hops = (in_type_ ? kFileLevel : level()) - names.level;
         node.slot = found->second;
         return;
       }
     }
-    // What could not be parsed may have defined it.
-    if (is_partial_) return;
-    report(node.span, fmt::format("{} is not defined", code(node.text)), suggestion_for(node.text));
+    report_unknown(node, is_called);
   }
 
   void visit_type(Node& type) {
@@ -130,7 +143,10 @@ class Resolver {
              "write a type such as `list[str]`, unquoted");
       type = {};
     }
+    // It is evaluated in the file's scope, wherever it stands.
+    in_type_ = true;
     visit(type);
+    in_type_ = false;
   }
 
   void check_arguments(const Node& call) {
@@ -201,11 +217,10 @@ class Resolver {
     in_loop_ = was_in_loop;
   }
 
-  void visit(Node& node) {
-    constexpr int kFileLevel = 2;
+  void visit(Node& node, bool is_called = false) {
     switch (node.kind) {
       case Name:
-        return visit_name(node);
+        return visit_name(node, is_called);
       case Function:
         return visit_function(node);
       case Collect:
@@ -230,22 +245,25 @@ class Resolver {
       default:
         break;
     }
-    for (Node& child : node.children) visit(child);
+    for (Node& child : node.children) visit(child, node.kind == Call);
   }
 
+  std::span<const std::string> host_names_;
   Faults& faults_;
   std::vector<Names> names_;
   /// One for each enclosing function, after those of the globals and the file.
   std::vector<int> slot_counts_;
-  std::map<std::string, std::string> suggestions_;
+  std::map<std::string, std::optional<std::string>> nearest_;
   bool in_loop_ = false;
+  bool in_type_ = false;
   bool is_partial_ = false;
 };
 
 }  // namespace
 
-void resolve(Node& file, std::span<const std::string> globals, Faults& faults) {
-  Resolver(faults).resolve_file(file, globals);
+void resolve(Node& file, std::span<const std::string> globals, std::size_t host_count,
+             Faults& faults) {
+  Resolver(globals.last(host_count), faults).resolve_file(file, globals);
 }
 
 }  // namespace policylint::starlark

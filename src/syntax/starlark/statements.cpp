@@ -38,7 +38,7 @@ Scope& Interpreter::define_globals(Node& file, std::span<const HostFunction> hos
   for (const Builtin& builtin : global_functions())
     define({.name = builtin.name, .builtin = &builtin});
   for (const HostFunction& function : host) define({.name = function.name, .host = &function});
-  resolve(file, names, faults_);
+  resolve(file, names, host.size(), faults_);
   return globals;
 }
 
@@ -46,11 +46,16 @@ void Interpreter::run(Node& file, std::span<const HostFunction> host) {
   heap_.here = file.span;
   Scope& globals = define_globals(file, host);
   Frame frame{heap_.scope(file.slot, &globals)};
-  for (const Node& statement : file.children) run_top_level(statement, frame);
+  run_top_level(file, frame);
 }
 
 void Interpreter::run_top_level(const Node& statement, Frame& frame) {
+  if (statement.kind == Kind::Block) {
+    for (const Node& part : statement.children) run_top_level(part, frame);
+    return;
+  }
   try {
+    evaluate_annotations(statement, frame);
     execute(statement, frame);
     return;
   } catch (Fault& fault) {
@@ -134,7 +139,7 @@ Interpreter::Flow Interpreter::execute_for(const Node& node, Frame& frame) {
 
 void Interpreter::execute_assign(const Node& node, Frame& frame) {
   const Value value = evaluate(node[1], frame);
-  check_type(value, evaluate_type(node[2], frame), node[2]);
+  check_type(value, node[2]);
   assign(node[0], value, frame);
 }
 

@@ -12,7 +12,7 @@
 namespace policylint::starlark {
 namespace {
 
-// Each function takes the text after a backslash, and returns how much of it the escape used.
+// The `append` functions take the text after a backslash, and return how much of it they used.
 
 std::size_t append_raw_escape(std::string& content, std::string_view text) {
   if (text.front() != '"' && text.front() != '\'') content += '\\';
@@ -51,7 +51,9 @@ std::size_t read_escape(const Quoting& quoting, std::size_t offset, std::string&
   const std::string_view text = file->text().substr(offset + 1);
   const std::size_t length =
       quoting.is_raw ? append_raw_escape(content, text) : append_escape(content, text);
-  if (length > 0) return 1 + length;
+  const bool overflows_byte =
+      quoting.is_bytes && length == 3 && contains("4567", text.substr(0, 1));
+  if (length > 0 && !overflows_byte) return 1 + length;
   const Span span{file, offset, offset + 2};
   throw syntax_fault(span, fmt::format("{} does not start a valid escape here", code(span.text())),
                      R"(write `\\` for a backslash, or use a raw string: r"...")");
@@ -66,6 +68,7 @@ Quoting read_quoting(const SourceFile& file, std::size_t offset, std::size_t pre
   return {.opening = {&file, offset, offset + prefix_length + quote.size()},
           .quote = quote,
           .is_raw = contains(prefix, "r"),
+          .is_bytes = contains(prefix, "b"),
           .has_fields = contains(prefix, "f")};
 }
 

@@ -13,6 +13,7 @@ struct Quoting {
   Span opening;
   std::string_view quote;
   bool is_raw = false;
+  bool is_bytes = false;
   bool has_fields = false;
 };
 

@@ -9,6 +9,7 @@
 #include "syntax/starlark/collections.h"
 #include "syntax/starlark/fault.h"
 #include "syntax/starlark/formatting.h"
+#include "text/ascii.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 
@@ -19,11 +20,6 @@ using enum Value::Kind;
 using Call = const BuiltinCall&;
 
 constexpr std::size_t kNowhere = std::string_view::npos;
-
-bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-bool is_letter(char c) { return is_upper(c) || is_lower(c); }
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 char32_t first_code_point(std::string_view text) {
   std::size_t offset = 0;
@@ -64,8 +60,9 @@ std::string recase(std::string_view text, std::string_view style) {
   std::string result = ascii_lower(text);
   for (std::size_t at = 0; at < result.size() && style != "lower"; ++at) {
     const bool raises =
-        at == 0 || style == "upper" || (style == "title" && !is_letter(text[at - 1]));
-    if (raises && is_lower(result[at])) result[at] = static_cast<char>(result[at] - 'a' + 'A');
+        at == 0 || style == "upper" || (style == "title" && !is_ascii_letter(text[at - 1]));
+    if (raises && is_ascii_lower(result[at]))
+      result[at] = static_cast<char>(result[at] - 'a' + 'A');
   }
   return result;
 }
@@ -74,14 +71,15 @@ Value change_case(Call call) { return call.heap.string(recase(ascii_self(call), 
 
 Value has_case(Call call) {
   const std::string_view text = ascii_self(call);
-  return boolean(std::any_of(text.begin(), text.end(), is_letter) &&
+  return boolean(std::any_of(text.begin(), text.end(), is_ascii_letter) &&
                  text == recase(text, call.name.substr(2)));
 }
 
 Value has_class(Call call) {
   const std::string_view text = ascii_self(call);
   return boolean(!text.empty() && std::all_of(text.begin(), text.end(), [&](char c) {
-    return (call.name != "isdigit" && is_letter(c)) || (call.name != "isalpha" && is_digit(c));
+    return (call.name != "isdigit" && is_ascii_letter(c)) ||
+           (call.name != "isalpha" && is_ascii_digit(c));
   }));
 }
 

@@ -20,6 +20,8 @@ class TokenStream {
   bool at(std::string_view symbol) const {
     return at(Token::Kind::Symbol) && token_.text == symbol;
   }
+  /// Whether no space stands before the next token.
+  bool follows_directly() const { return token_.span.begin == previous_end_; }
   Token take();
   bool accept(std::string_view symbol);
   void expect(std::string_view symbol);

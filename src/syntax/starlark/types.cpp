@@ -12,15 +12,6 @@ namespace {
 
 using enum Value::Kind;
 
-/// The name of a global function such as `str` that also stands for a type, or nothing.
-std::string_view plain_type_name(const Value& value) {
-  if (!value.function || !value.function->builtin) return "";
-  const std::string_view name = value.function->name;
-  const bool is_type = is_one_of(
-      name, {"bool", "bytes", "dict", "float", "int", "list", "range", "str", "tuple", "type"});
-  return is_type ? name : "";
-}
-
 bool is_single_type(const Value& value) {
   return value.is(None) || value.is(Type) || !plain_type_name(value).empty();
 }
@@ -38,6 +29,15 @@ bool conforms_in_turn(Heap& heap, const Value& value, const std::vector<Value>& 
 }
 
 }  // namespace
+
+std::string_view plain_type_name(const Value& value) {
+  if (!value.function || !value.function->builtin) return "";
+  const std::string_view name = value.function->name;
+  if (name == "str") return "string";
+  const bool is_type =
+      is_one_of(name, {"bool", "bytes", "dict", "float", "int", "list", "range", "tuple", "type"});
+  return is_type ? name : "";
+}
 
 Value union_type(Heap& heap, const Value& left, const Value& right) {
   if (!is_single_type(left)) return {};
@@ -80,8 +80,7 @@ bool conforms(Heap& heap, const Value& value, const Value& type, int depth) {
   if (!type.collection) {
     const std::string_view name = plain_type_name(type);
     if (name == "type") return is_single_type(value);
-    return type.is(None) ? value.is(None)
-                         : type_name(value.kind) == (name == "str" ? "string" : name);
+    return type.is(None) ? value.is(None) : type_name(value.kind) == name;
   }
   const std::vector<Value>& parts = type.items();
   if (type.is(Tuple)) return conforms_in_turn(heap, value, parts, depth);

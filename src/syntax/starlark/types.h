@@ -8,6 +8,9 @@
 // Type annotations, which are checked while the program runs. All of these may throw `Fault`.
 namespace policylint::starlark {
 
+/// The name of the type that a global function such as `str` stands for, if it does.
+std::string_view plain_type_name(const Value& value);
+
 /// `left | right`, or a false value if they are not types.
 Value union_type(Heap& heap, const Value& left, const Value& right);
 
