@@ -11,7 +11,7 @@ types:
   positive: {type: integer, min: 1}
   strings: {items: string}
   string_map: {each: string}
-  key_binding: {type: strings, or: string}
+  key_binding: {or: string, format: key-binding, items: {type: string, format: key-binding}}
   allow_or_deny: {enum: [allow, deny]}
   approval_mode: {enum: [auto, prompt, writes, approve]}
   reviewer: {enum: [user, auto_review], value_aliases: {guardian_subagent: auto_review}}
@@ -41,6 +41,11 @@ types:
         keys: {}
       command:
         required: [command]
+        instead:
+          timeoutSec: write `timeout`, in seconds
+          timeout_sec: write `timeout`, in seconds
+          timeout_ms: write `timeout`, in seconds
+          timeoutMs: write `timeout`, in seconds
         keys:
           additionalContextLimit: unsigned
           async: boolean
@@ -68,6 +73,10 @@ types:
       unknown: silent
       positional: [matcher, hooks]
       partial: true
+      instead:
+        type: put the handler in this group's `hooks` array
+        command: put the handler in this group's `hooks` array
+        timeout: put the handler in this group's `hooks` array
       keys:
         hooks: {items: hook_handler}
         matcher: string
@@ -242,7 +251,7 @@ types:
         conflicts: [env_key, experimental_bearer_token, requires_openai_auth]
         keys:
           args: strings
-          command: {type: string, nonempty: true}
+          command: {type: string, format: not-blank}
           cwd: path
           refresh_interval_ms: unsigned
           timeout_ms: positive
@@ -305,7 +314,7 @@ types:
       stream_max_retries: unsigned
       supports_standalone_web_search: boolean
       supports_websockets: boolean
-      usage_url: string
+      usage_url: {type: string, format: web-address}
       websocket_connect_timeout_ms: unsigned
       wire_api: {enum: [responses], refused: {chat: use "responses"}}
   otel_tls:
@@ -445,9 +454,9 @@ types:
       unknown: fatal
       required: [max_section_entry_tokens, max_total_section_tokens, min_total_section_tokens, nested_tool_names]
       keys:
-        max_section_entry_tokens: integer
-        max_total_section_tokens: integer
-        min_total_section_tokens: integer
+        max_section_entry_tokens: unsigned
+        max_total_section_tokens: unsigned
+        min_total_section_tokens: unsigned
         nested_tool_names: strings
   features:
     unknown_type: boolean
@@ -479,7 +488,7 @@ types:
         default: false
         keys:
           enabled: boolean
-          model_async_compact_threshold_percent: u8
+          model_async_compact_threshold_percent: {type: integer, min: 1, max: 100}
       async_compaction_root_only: {type: boolean, stage: under-development, default: false}
       auth_elicitation: {type: boolean, stage: stable, default: true}
       background_paginated_rollout_migration: {type: boolean, stage: under-development, default: false}
@@ -499,12 +508,12 @@ types:
         default: false
         merge: enabled
         keys:
-          default_exec_yield_time_ms: integer
+          default_exec_yield_time_ms: unsigned
           direct_only_tool_namespaces: strings
           enabled: boolean
           excluded_tool_namespaces: strings
           experimental_show_cell_overhead: boolean
-          tool_input_schema_max_bytes: integer
+          tool_input_schema_max_bytes: positive
       code_mode_all_tools_schema: {type: boolean, stage: under-development, default: false}
       code_mode_buffered_exec: {type: boolean, stage: removed, default: false}
       code_mode_host:
@@ -558,7 +567,7 @@ types:
           clock_source: {enum: [external, system]}
           delivery_mode: {enum: [after_user_or_tool_output, any_inference]}
           enabled: boolean
-          reminder_interval_seconds: integer
+          reminder_interval_seconds: unsigned
           sleep_tool: boolean
       cwd_relative_turn_diffs: {type: boolean, stage: under-development, default: false}
       daemon_auto_start: {type: boolean, stage: stable, default: true}
@@ -612,26 +621,26 @@ types:
         stage: under-development
         default: false
         keys:
-          async_classifier_conversation_token_limit: integer
+          async_classifier_conversation_token_limit: positive
           async_classifier_mode: {enum: [conversation, snapshot], status: no-effect}
           async_elastic_budgeting: boolean
           async_elastic_sections: elastic_sections
           classifier_instructions: string
           enabled: boolean
           free_guardian: boolean
-          max_action_tokens: integer
-          max_classifier_instruction_tokens: integer
-          max_parent_compaction_tokens: integer
-          max_tool_call_lag: integer
+          max_action_tokens: {type: integer, min: 100, max: 100000}
+          max_classifier_instruction_tokens: {type: integer, min: 100, max: 100000}
+          max_parent_compaction_tokens: {type: integer, min: 100, max: 100000}
+          max_tool_call_lag: unsigned
           persist_scores: boolean
-          reasoning_effort: string
+          reasoning_effort: {type: string, nonempty: true}
           reuse_parent_compaction: boolean
           review_scope:
             unknown: fatal
             keys:
               computer_use_only: boolean
               sandboxed_exec_commands: boolean
-          review_threshold: number
+          review_threshold: {type: number, format: fraction}
           sync_elastic_budgeting: boolean
           sync_elastic_sections: elastic_sections
           thread_context: {type: boolean, status: no-effect}
@@ -639,11 +648,11 @@ types:
             unknown: fatal
             keys:
               include_images: boolean
-              max_message_entry_tokens: integer
-              max_message_transcript_tokens: integer
-              max_recent_non_user_entries: integer
-              max_tool_entry_tokens: integer
-              max_tool_transcript_tokens: integer
+              max_message_entry_tokens: {type: integer, min: 100, max: 100000}
+              max_message_transcript_tokens: {type: integer, min: 100, max: 100000}
+              max_recent_non_user_entries: positive
+              max_tool_entry_tokens: {type: integer, min: 100, max: 100000}
+              max_tool_transcript_tokens: {type: integer, min: 100, max: 100000}
               sources: {items: {enum: [reasoning, tool_calls, tool_outputs]}}
           transcript_mode: {enum: [json, line]}
       guardianv2.thread_context: {type: boolean, stage: removed, default: false}
@@ -658,15 +667,15 @@ types:
           housekeeper:
             unknown: fatal
             keys:
-              batch_timeout_ms: integer
+              batch_timeout_ms: {type: u32, min: 1}
               routing_instructions: {type: string, project: ignored}
-          max_instruction_tokens: {type: integer, project: ignored}
+          max_instruction_tokens: {type: unsigned, project: ignored}
           message_board_in_memory: boolean
           reviewer:
             unknown: fatal
             keys:
               retrieval_instructions: {type: string, project: ignored}
-          shadow_board_limit_mib: {type: integer, project: ignored}
+          shadow_board_limit_mib: {type: u32, project: ignored, min: 1}
           shadow_enabled: {type: boolean, project: ignored}
       guardianv3.shadow_enabled: {type: boolean, stage: under-development, default: false, project: ignored}
       hide_model_catalog_in_context: {type: boolean, stage: stable, default: true}
@@ -715,7 +724,7 @@ types:
         default: false
         merge: enabled
         keys:
-          default_wait_timeout_ms: integer
+          default_wait_timeout_ms: {type: integer, min: 0, max: 3600000, default: 30000}
           disable_direct_message: boolean
           disable_native_tools: boolean
           enabled: boolean
@@ -725,7 +734,7 @@ types:
           hide_spawn_agent_metadata: boolean
           interrupt_at_item_boundary: boolean
           max_concurrent_threads_per_session: positive
-          max_wait_timeout_ms: integer
+          max_wait_timeout_ms: {type: integer, min: 0, max: 3600000, default: 3600000}
           message_board_in_memory: boolean
           message_board_remote:
             unknown: fatal
@@ -735,14 +744,14 @@ types:
               bearer_token: string
               bearer_token_env_var: string
               url: string
-          min_wait_timeout_ms: integer
+          min_wait_timeout_ms: {type: integer, min: 0, max: 3600000, default: 10000}
           multi_agent_mode_hint_text: string
           non_code_mode_only: boolean
           preserve_fork_prefix: boolean
           root_agent_usage_hint_text: string
           subagent_developer_instructions: string
           subagent_usage_hint_text: string
-          tool_namespace: string
+          tool_namespace: {type: string, format: identifier}
           usage_hint_enabled: boolean
           usage_hint_text: string
           wait_agent_enabled: boolean
@@ -943,9 +952,14 @@ types:
       view_image: {type: boolean, stage: stable, default: true}
       wake_on_agent_messages: {type: boolean, stage: under-development, default: false}
       web_search: {type: boolean, status: deprecated, alias_of: web_search_request}
-      web_search_cached: {type: boolean, stage: deprecated, default: false}
+      web_search_cached:
+        type: boolean
+        stage: deprecated
+        default: false
+        advice: use `web_search = "cached"`
       web_search_indexed_default: {type: boolean, stage: stable, default: false}
-      web_search_request: {type: boolean, stage: deprecated, default: false}
+      web_search_request: {type: boolean, stage: deprecated, default: false, advice: use `web_search =
+          "live"`}
       windows_sandbox_service: {type: boolean, stage: under-development, default: false}
       workspace_dependencies: {type: boolean, stage: stable, default: true}
       workspace_owner_usage_nudge: {type: boolean, stage: removed, default: false}
@@ -971,7 +985,7 @@ types:
             nickname_candidates: strings
         keys:
           default_subagent_model: string
-          default_subagent_reasoning_effort: string
+          default_subagent_reasoning_effort: {type: string, nonempty: true}
           enabled: boolean
           interrupt_message: boolean
           job_max_runtime_seconds: unsigned
@@ -1011,7 +1025,7 @@ types:
       audio:
         keys:
           microphone: string
-          microphone_channel: {or: integer, items: integer}
+          microphone_channel: {or: integer, min: 1, max: 65535, items: {type: u16, min: 1}}
           speaker: string
       auto_review:
         policy: true
@@ -1197,7 +1211,7 @@ types:
                   source: {enum: [local, remote]}
             environment_id: string
             http_headers: {type: string_map, needs: url}
-            http_headers_helper: {type: string, needs: url, nonempty: true}
+            http_headers_helper: {type: string, needs: url, format: not-blank}
             http_headers_helper_env_vars: {type: strings, project: fatal}
             name: string
             oauth:
@@ -1690,7 +1704,7 @@ types:
                   parentheses: key_binding
                   single_quote: key_binding
                   word: key_binding
-          max_conversation_width: u16
+          max_conversation_width: {type: u16, min: 20}
           model_availability_nux: {each: u32}
           mouse_scroll_speed: {type: number, format: positive}
           notification_condition: {enum: [unfocused, always]}
@@ -1699,11 +1713,12 @@ types:
           pet: string
           pet_anchor: {enum: [composer, screen-bottom]}
           presets:
+            key_format: digit
             each:
               unknown: silent
               required: [input]
               keys:
-                input: string
+                input: {type: string, format: not-blank}
                 label: string
           question_esc_back: boolean
           raw_output_mode: boolean
@@ -1781,8 +1796,8 @@ types:
             unknown: fatal
             partial: true
             keys:
-              default_project_parent: path
-              projectless_workspace_root: path
+              default_project_parent: {type: path, format: absolute-path}
+              projectless_workspace_root: {type: path, format: absolute-path}
       apps:
         each:
           unknown: silent
@@ -1973,15 +1988,15 @@ types:
                     allow: 'requirements can only restrict: use "prompt" or "forbidden", or move the rule
                       to a `.rules` file'
                     deny: write "forbidden"
-                justification: {type: string, nonempty: true}
+                justification: {type: string, format: not-blank}
                 pattern:
                   nonempty: true
                   items:
                     one_of: [token, any_of]
                     advice: write each word as `{ token = "git" }` or `{ any_of = ["push", "fetch"] }`
                     keys:
-                      any_of: {nonempty: true, items: {type: string, nonempty: true}}
-                      token: {type: string, nonempty: true}
+                      any_of: {nonempty: true, items: {type: string, format: not-blank}}
+                      token: {type: string, format: not-blank}
       sqlite_home: path
       unsafe_enforce_sqlite_journal_mode: boolean
       windows:

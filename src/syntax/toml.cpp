@@ -131,10 +131,10 @@ Parsed<Value> parse_toml(const SourceFile& file) {
   if (auto error = find_encoding_error({&file, 0, file.text().size()})) return {.errors = {*error}};
   const TomlOutline outline = outline_toml(file);
   if (!outline.errors.empty()) return {.errors = outline.errors};
-  const Converter converter{file, outline, Offsets(file.text())};
+  const Converter converter{file, outline, Offsets(outline.tamed)};
   try {
     Value root{.kind = Value::Kind::Table, .span = {&file, 0, 0}};
-    converter.add_members(toml::parse(file.text()), root);
+    converter.add_members(toml::parse(outline.tamed), root);
     return {.value = std::move(root)};
   } catch (const toml::parse_error& error) {
     return {.errors = {explain(error, converter)}};

@@ -29,6 +29,7 @@ class Scanner {
   explicit Scanner(const SourceFile& file) : file_(file), text_(file.text()) {}
 
   TomlOutline run() {
+    outline_.tamed = text_;
     if (text_.starts_with(kByteOrderMark)) at_ = kByteOrderMark.size();
     while (at_ < text_.size()) step();
     if (outline_.errors.empty() && !open_.empty()) {
@@ -53,13 +54,13 @@ class Scanner {
   void step() {
     const char c = text_[at_];
     if (c == ' ' || c == '\t' || text_.substr(at_, 2) == "\r\n") {
-      ++at_;
+      skip_blank();
     } else if (c == '\r') {
       report({character_at(file_, at_), "a carriage return stands here without a line feed",
               "save the file with LF or CRLF line ends"});
       ++at_;
     } else if (c == '#') {
-      at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+      read_comment();
     } else if (c == '\n') {
       end_line();
     } else if (auto intruder = name_intruder(file_, at_)) {
@@ -73,8 +74,22 @@ class Scanner {
     }
   }
 
-  void end_line() {
+  void skip_blank() {
+    if (!open_.empty() && open_.back().kind == Bracket::InlineTable) outline_.tamed[at_] = ' ';
     ++at_;
+  }
+
+  void read_comment() {
+    for (; at_ < text_.size() && text_[at_] != '\n' && text_[at_] != '\r'; skip_blank()) {
+      const auto byte = static_cast<unsigned char>(text_[at_]);
+      if ((byte < ' ' && byte != '\t') || byte == 0x7F) {
+        report({character_at(file_, at_), "a comment holds a control character", "remove it"});
+      }
+    }
+  }
+
+  void end_line() {
+    skip_blank();
     while (!open_.empty() && open_.back().kind == Bracket::Header) open_.pop_back();
     if (open_.empty()) expect_key(table_);
   }
@@ -127,6 +142,8 @@ class Scanner {
     outline_.ends[span.begin] = span.end;
     if (!in_key_) return;
     if (!dotted_begin_) dotted_begin_ = span.begin;
+    if (file_.line_of(*dotted_begin_) != span.line())
+      report({span, "a key must stand on one line"});
     path_.hash = path_.hash * 1000003 + std::hash<std::string_view>()(name);
     check_value_depth(++path_.depth, span);
     outline_.keys.push_back({span, path_.hash, *dotted_begin_});
@@ -199,6 +216,10 @@ class Scanner {
   void check_bare_value(Span word) {
     const std::string lower = ascii_lower(word.text());
     if (is_one_of(word.text(), {"true", "false", "inf", "nan"})) return;
+    if (const std::size_t colon = lower.find(':');
+        colon != std::string::npos && lower.find(":60", colon + 1) == colon + 3) {
+      outline_.tamed.replace(word.begin + colon + 4, 2, "59");
+    }
     if (is_one_of(lower, {"true", "false"})) {
       report({word, "TOML writes `true` and `false` in lower case", "write " + code(lower)});
     } else if (lower.starts_with("//") || lower.starts_with(';')) {

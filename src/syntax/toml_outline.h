@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -22,6 +23,9 @@ struct TomlOutline {
   /// Where each string, word, array, inline table and header ends, by where it begins.
   std::unordered_map<std::size_t, std::size_t> ends;
   std::vector<Key> keys;
+  /// The text, byte for byte, but for what Codex accepts and toml++ does not: a leap second, and a
+  /// line break beside the `=` of an inline table.
+  std::string tamed;
   /// The first fault of each well-known cause. Among them is all that toml++ accepts and TOML 1.1
   /// does not.
   std::vector<SyntaxError> errors;

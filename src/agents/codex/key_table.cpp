@@ -70,6 +70,8 @@ std::vector<std::string> names_in(Data map) {
   return names;
 }
 
+std::int64_t integer_in(Data number) { return std::stoll(std::string(number.text())); }
+
 bool is_config_key(std::string_view name) {
   return static_cast<bool>(Shape::named("config").member(name));
 }

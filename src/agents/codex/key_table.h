@@ -47,6 +47,9 @@ class Shape {
 /// The keys of a map of the embedded data.
 std::vector<std::string> names_in(Data map);
 
+/// The value of a numeric attribute.
+std::int64_t integer_in(Data number);
+
 /// Whether `name` is a top-level key of the file.
 bool is_config_key(std::string_view name);
 bool is_requirements_key(std::string_view name);

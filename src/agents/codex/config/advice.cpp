@@ -26,6 +26,18 @@ std::optional<Advice> if_split_name(const StrayKey& key) {
   return std::nullopt;
 }
 
+/// `[permissions.network]` for `[permissions.NAME.network]`.
+std::optional<Advice> if_name_left_out(const StrayKey& key) {
+  if (key.path.size() < 2) return std::nullopt;
+  const Shape meant(key.table_shape["keys"][key.path.back()]);
+  if (!meant["keys"][key.member.key] && !meant["instead"][key.member.key]) return std::nullopt;
+  KeyPath path = key.path;
+  path.insert(path.end() - 1, "NAME");
+  return Advice{.misplacement = fmt::format("in {}, {} is read as a name of your choice",
+                                            name_of(key.path), code(key.path.back())),
+                .fix = fmt::format("write `[{}]`", dotted(path))};
+}
+
 std::optional<Advice> if_slip(const StrayKey& key) {
   std::vector<std::string> names;
   for (const Data known : key.table_shape["keys"]) {
@@ -47,16 +59,16 @@ std::optional<Advice> Adviser::if_swallowed(const StrayKey& key) const {
   if (!is_below_header || has_own_header || !top_level.resembles(member)) return std::nullopt;
   // Under another name, a server or a role may well be called `tools` or `history`.
   if (member.is_table() && key.table_shape["each"] && !top_level.is_choice()) return std::nullopt;
-  return Advice{.misplacement = fmt::format("{} stands below {} and so belongs to that table",
-                                            code(member.key), code(key.table.span.text())),
-                .fix = "move it above the first table header",
+  return Advice{.misplacement = fmt::format("what stands below {} belongs to that table",
+                                            code(key.table.span.text())),
+                .fix = "put top-level keys above the first table header",
                 .related = {{key.table.span, "this table lasts until the next header"}}};
 }
 
 std::optional<Advice> Adviser::if_wrapper(const StrayKey& key) const {
   if (!key.path.empty() || !key.member.is_table()) return std::nullopt;
   std::vector<std::string> wrapped;
-  std::string fix = "remove the table around them: they are top-level keys";
+  std::string fix = "remove the table's header: its keys belong at the top level";
   for (const Value& inner : key.member.items) {
     const bool is_own = root_.member(inner.key).resembles(inner);
     const Data instead = root_["instead"][inner.key];
@@ -66,9 +78,9 @@ std::optional<Advice> Adviser::if_wrapper(const StrayKey& key) const {
   }
   // A tool's own table may hold a `model` among much else.
   if (wrapped.empty() || wrapped.size() * 2 < key.member.items.size()) return std::nullopt;
-  return Advice{.misplacement = fmt::format("there is no table {} to hold {}", code(key.member.key),
-                                            code_list(wrapped)),
-                .fix = fix};
+  return Advice{
+      .misplacement = fmt::format("there is no such table to hold {}", code_list(wrapped)),
+      .fix = fix};
 }
 
 std::optional<Advice> Adviser::if_in_other_file(const StrayKey& key) const {
@@ -79,10 +91,10 @@ std::optional<Advice> Adviser::if_in_other_file(const StrayKey& key) const {
   if (!Shape(other["keys"][key.member.key]).takes(key.member.kind)) return std::nullopt;
   const std::string_view home = in_config ? "requirements.toml" : "config.toml";
   const Data instead = key.table_shape["instead"][key.member.key];
-  return Advice{.misplacement =
-                    fmt::format("{} is a key of {}, not of {}", name_of(key.path + key.member.key),
-                                home, in_config ? "config.toml" : "requirements.toml"),
-                .fix = instead ? std::string(instead.text()) : fmt::format("move it to {}", home)};
+  return Advice{
+      .misplacement = fmt::format("only {} has such a setting{}", home,
+                                  key.path.empty() ? "" : " in " + name_of(key.path)),
+      .fix = instead ? std::string(instead.text()) : fmt::format("the right place is {}", home)};
 }
 
 void Adviser::index_homes(Shape table, const KeyPath& path) {
@@ -100,22 +112,25 @@ std::optional<Advice> Adviser::if_in_other_table(const StrayKey& key) {
   std::vector<std::string> tables;
   const auto [begin, end] = homes_.equal_range(key.member.key);
   for (auto home = begin; home != end; ++home) {
-    if (home->second.shape.resembles(key.member)) tables.push_back(dotted(home->second.table));
+    const KeyPath& table = home->second.table;
+    const bool is_near = key.path.empty() || table.size() < 2 || table.front() == key.path.front();
+    if (is_near && home->second.shape.resembles(key.member)) tables.push_back(dotted(table));
   }
   // A plain word such as `enabled` or `name` could have been meant for any table.
   const bool is_distinctive =
       contains(key.member.key, "_") || ascii_lower(key.member.key) != key.member.key;
   if (tables.empty() || !is_distinctive) return std::nullopt;
-  Advice advice{.misplacement = fmt::format("{} is not a key of {}", code(key.member.key),
+  Advice advice{.misplacement = fmt::format("{} has no such setting",
                                             key.path.empty() ? "the top level" : name_of(key.path)),
-                .fix = "move it to the top level"};
-  if (!has(tables, "")) advice.fix = "move it into " + code_list(tables, "or");
+                .fix = "the right place is the top level"};
+  if (!has(tables, "")) advice.fix = "the right place is " + code_list(tables, "or");
   return advice;
 }
 
 Advice Adviser::on_unknown(const StrayKey& key) {
   if (auto advice = if_swallowed(key)) return *advice;
   if (auto advice = if_in_other_file(key)) return *advice;
+  if (auto advice = if_name_left_out(key)) return *advice;
   if (auto advice = if_split_name(key)) return *advice;
   if (auto advice = if_wrapper(key)) return *advice;
   if (const Data instead = key.table_shape["instead"][key.member.key]) {

@@ -19,7 +19,8 @@ struct StrayKey {
 
 /// What the author of a stray key probably meant.
 struct Advice {
-  /// Set if the key is real and stands in the wrong place: what is wrong with the place.
+  /// Set if the key is real and stands in the wrong place: what is wrong with the place, in words
+  /// that hold for one key or several.
   std::string misplacement;
   std::string fix;
   std::vector<Remark> related;

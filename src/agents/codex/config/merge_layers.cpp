@@ -77,6 +77,25 @@ void check_rollout_budget(const Value& budget, Faults& faults) {
                  .is_lack = true});
 }
 
+void check_wait_timeouts(const Value& agents, Faults& faults) {
+  const Shape shape = Shape::named("features").member("multi_agent_v2");
+  std::vector<std::int64_t> timeouts;
+  Span last_written;
+  for (const char* name :
+       {"min_wait_timeout_ms", "default_wait_timeout_ms", "max_wait_timeout_ms"}) {
+    if (agents[name]) last_written = agents[name].span;
+    timeouts.push_back(agents[name] ? agents[name].integer
+                                    : integer_in(shape.member(name)["default"]));
+  }
+  if (std::is_sorted(timeouts.begin(), timeouts.end())) return;
+  faults.refuse(
+      {.span = last_written,
+       .problem = fmt::format(
+           "the least, default and longest wait are {}, {} and {} ms, which is out of order",
+           timeouts[0], timeouts[1], timeouts[2]),
+       .is_lack = true});
+}
+
 }  // namespace
 
 Config merge_layers(std::span<const Layer* const> layers, Release release, bool user_layer_seen,
@@ -103,6 +122,7 @@ Config merge_layers(std::span<const Layer* const> layers, Release release, bool 
   check_value(config.table, shape, {}, faults);
   for (const Value& server : config.table["mcp_servers"].items) check_server(server, faults);
   check_rollout_budget(config.table["features"]["rollout_budget"], faults);
+  check_wait_timeouts(config.table["features"]["multi_agent_v2"], faults);
   check_provider_definitions(config.table, faults);
   check_selected_provider(config.table, providers, requirements, faults);
   check_overridden(config, faults);

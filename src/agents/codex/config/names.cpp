@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "agents/codex/config/advice.h"
+#include <set>
+#include <utility>
+
+#include "agents/codex/config/stray_keys.h"
 #include "agents/codex/config/values.h"
 #include "text/strings.h"
 
@@ -28,23 +31,10 @@ struct Place {
   const Scope& scope;
 };
 
-bool sounds_like_policy(const Value& member) {
-  const std::string name = ascii_lower(member.key);
-  for (const Data word : embedded("schemas/codex/vocabulary.yaml")["policy_words"]) {
-    if (contains(name, word.text())) return true;
-  }
-  return std::any_of(member.items.begin(), member.items.end(), sounds_like_policy);
-}
-
-/// Keys to report in one finding.
-struct KeyList {
-  std::vector<std::string> names;
-  std::vector<Remark> places;
-
-  void add(std::string name, Span span, std::string label) {
-    names.push_back(std::move(name));
-    places.push_back({span, std::move(label)});
-  }
+/// A flag or value that Codex still reads, and should not be written any more.
+struct Outdated {
+  std::string name;
+  Remark remark;
 };
 
 class NameChecker {
@@ -57,34 +47,31 @@ class NameChecker {
     } else if (value.is_table()) {
       check_table(value, shape, scope);
     } else if (const Data modern = shape["value_aliases"][value.text]; modern && !scope.is_dead) {
-      deprecated_.add(value.text, value.span, fmt::format("read as {}", code(modern.text())));
+      outdated_.push_back({value.text, {value.span, "is read as " + code(modern.text())}});
     }
   }
 
-  void report_lists() {
-    const bool several = harmless_.names.size() > 1;
-    faults_.add_list({.check = "unknown-key",
-                      .severity = is_other_release() ? Severity::Note : Severity::Warning,
-                      .message = fmt::format("{} does not know {} and ignores {}", codex_name(),
-                                             code_list(harmless_.names), several ? "them" : "it"),
-                      .fix = several ? "remove them" : "remove it"},
-                     harmless_.places);
+  void report() {
+    stray_keys_.report(faults_);
     // When these fell out of use is not recorded.
-    if (faults_.release() < modelled_release()) return;
+    if (outdated_.empty() || faults_.release() < modelled_release()) return;
+    std::set<std::string> unique;
+    std::vector<Remark> places;
+    for (const Outdated& entry : outdated_) {
+      unique.insert(entry.name);
+      places.push_back(entry.remark);
+    }
+    const std::vector<std::string> names(unique.begin(), unique.end());
+    std::string message = fmt::format("{} are out of date", code_list(names));
+    if (names.size() == 1)
+      message = fmt::format("{} {}", code(names[0]), std::exchange(places[0].message, ""));
     faults_.add_list({.check = "deprecated-key",
-                      .message = fmt::format("{} {} out of date", code_list(deprecated_.names),
-                                             deprecated_.names.size() > 1 ? "are" : "is"),
+                      .message = message,
                       .fix = "use the present name where there is one, or remove the line"},
-                     deprecated_.places);
+                     std::move(places));
   }
 
  private:
-  bool is_other_release() const { return faults_.release() != modelled_release(); }
-
-  std::string codex_name() const {
-    return is_other_release() ? "Codex " + to_string(modelled_release()) : "Codex";
-  }
-
   void check_table(Value& table, Shape shape, const Scope& scope) {
     Place place{table, shape, shape["unknown"].text(), scope};
     const std::string_view tag = shape["tag"].text();
@@ -141,7 +128,7 @@ class NameChecker {
         outer.path + member.key, outer.pattern + '.' + (is_named ? member.key : "*"),
         outer.bears_on_policy || shape["policy"],
         outer.is_dead || (member.is_table() && shape["status"].text() == "no-effect")};
-    if (!scope.is_dead) note_if_deprecated(member, shape, place.shape);
+    if (!scope.is_dead) note_if_outdated(member, shape, place.shape);
     check(member, shape, scope);
     return !shape["checked_alone"] || check_value(member, shape, scope.path, faults_);
   }
@@ -151,14 +138,15 @@ class NameChecker {
     std::optional<Advice> advice = adviser_.if_swallowed(key);
     if (!advice) return true;
     if (!shape.resembles(key.member)) {
-      refuse_stray(key, *advice, "");
+      refuse_stray(key, *advice, advice->misplacement);
       return false;
     }
     // A variable or a header may well be called `model`.
     if (contains(key.member.key, "_")) {
       faults_.add({.check = "misplaced-key",
                    .span = key.member.key_span,
-                   .message = advice->misplacement + ", where it is only a name and sets nothing",
+                   .message = fmt::format("{} is only a name here and sets nothing: {}",
+                                          code(key.member.key), advice->misplacement),
                    .related = std::move(advice->related),
                    .fix = std::move(advice->fix)},
                   advice->misplacement);
@@ -169,7 +157,8 @@ class NameChecker {
   void refuse_stray(const StrayKey& key, const Advice& advice, const std::string& lesson) {
     const bool is_misplaced = !advice.misplacement.empty();
     faults_.refuse({.span = key.member.key_span,
-                    .problem = is_misplaced ? advice.misplacement + ", which cannot take it"
+                    .problem = is_misplaced ? fmt::format("{} is in the wrong place ({})",
+                                                          code(key.member.key), advice.misplacement)
                                             : fmt::format("{} has no key {}", name_of(key.path),
                                                           code(key.member.key)),
                     .fix = advice.fix.empty() ? "remove it" : advice.fix,
@@ -199,45 +188,48 @@ class NameChecker {
     const bool is_misplaced = !advice.misplacement.empty();
     const bool may_be_new = faults_.release() > modelled_release() && !is_misplaced;
     const std::string lesson = place.scope.pattern + '.' + member.key;
-    if (is_fatal(member, place) && !may_be_new) return refuse_stray(key, advice, lesson);
+    if (is_fatal(member, place) && !may_be_new)
+      return refuse_stray(key, advice, is_misplaced ? advice.misplacement : lesson);
     if (place.scope.is_dead) return;
-    const std::string name = dotted(key.path + member.key);
-    if (advice.fix.empty() && !place.scope.bears_on_policy && !sounds_like_policy(member)) {
-      return harmless_.add(name, member.key_span, "unknown");
-    }
+    const bool is_policy = sounds_like_policy(member);
+    const bool is_harmless = advice.fix.empty() && !place.scope.bears_on_policy && !is_policy;
     const bool is_silent = place.fate_of_unknown == "silent" ||
                            has_change(faults_.release(), "unknown-key-warning") == false;
-    const std::string problem =
-        is_misplaced ? advice.misplacement + ": Codex ignores it"
-                     : fmt::format("{} does not know {} and ignores it", codex_name(), code(name));
-    faults_.add({.check = is_misplaced ? "misplaced-key" : "unknown-key",
-                 .severity = may_be_new ? Severity::Note : Severity::Warning,
-                 .span = member.key_span,
-                 .message = problem + (is_silent ? " without a warning" : ""),
-                 .related = std::move(advice.related),
-                 .fix = advice.fix.empty() ? "remove it" : advice.fix},
-                lesson);
+    const bool stands_alone = is_policy && advice.fix.empty();
+    const std::string group = is_harmless ? "harmless"
+                              : stands_alone
+                                  ? lesson
+                                  : place.scope.pattern + advice.misplacement + advice.fix;
+    // A misplaced key's advice names its table.
+    const KeyPath name = (is_misplaced ? KeyPath{} : key.path) + member.key;
+    stray_keys_.add(group, {dotted(name), member.key_span, std::move(advice),
+                            is_silent && !is_harmless, is_policy});
   }
 
-  void note_if_deprecated(const Value& member, Shape shape, Shape table) {
+  void note_if_outdated(const Value& member, Shape shape, Shape table) {
     const std::string_view status = shape["status"].text();
+    const std::string_view stage = shape["stage"].text();
+    const auto note = [&](std::string message) {
+      outdated_.push_back({member.key, {member.key_span, std::move(message)}});
+    };
     // Requirements can pin a flag that config cannot change.
     const bool is_idle =
         status == "no-effect" && !table["values"] && member.text != shape["default"].text();
     if (status == "deprecated") {
-      deprecated_.add(member.key, member.key_span, "now " + code(shape["alias_of"].text()));
-    } else if (shape["stage"].text() == "removed" || is_idle) {
-      deprecated_.add(member.key, member.key_span, "has no effect");
-    } else if (shape["stage"].text() == "deprecated") {
-      deprecated_.add(member.key, member.key_span, "deprecated");
+      note("is an old name for " + code(shape["alias_of"].text()));
+    } else if (stage == "removed" || is_idle) {
+      note("has no effect");
+    } else if (stage == "deprecated" && !shape["default"].is_true()) {
+      // One that is on by default has no successor yet.
+      note(shape["advice"] ? fmt::format("is deprecated: {}", shape["advice"].text())
+                           : "is deprecated");
     }
   }
 
   Adviser adviser_;
   Faults& faults_;
-  /// Unknown keys that are near no real one and cannot bear on policy.
-  KeyList harmless_;
-  KeyList deprecated_;
+  StrayKeys stray_keys_;
+  std::vector<Outdated> outdated_;
 };
 
 }  // namespace
@@ -245,7 +237,7 @@ class NameChecker {
 void check_names(Value& file, Shape shape, Faults& faults) {
   NameChecker checker(shape, faults);
   checker.check(file, shape, {.bears_on_policy = shape["policy"].is_true()});
-  checker.report_lists();
+  checker.report();
 }
 
 }  // namespace policylint::codex

@@ -81,13 +81,11 @@ void check_allowed_providers(const Value& requirements, Faults& faults) {
                    .related = {{allowed.key_span, "allowed here"}}});
   }
   // Codex asks for a definition only of the provider that it is about to use.
-  const bool has_default = has(names, providers()["default"].text());
   const std::string& used = pinned ? pinned.text : names.front();
-  if ((!pinned && has_default) || used == providers()["default"].text() ||
-      providers()["bedrock"].contains(used) || requirements["model_providers"][used] ||
-      !has(names, used)) {
-    return;
-  }
+  const bool is_defined = used == providers()["default"].text() ||
+                          providers()["bedrock"].contains(used) ||
+                          requirements["model_providers"][used];
+  if (is_defined || !has(names, used)) return;
   faults.refuse({allowed.span,
                  fmt::format("the allowed provider {} is not defined in this file", code(used)),
                  "define it here under `[model_providers.NAME]`"});

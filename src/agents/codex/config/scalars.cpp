@@ -2,48 +2,26 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-#include <cstdlib>
-
-#include "syntax/regex.h"
+#include "agents/codex/config/formats.h"
+#include "text/ascii.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
 namespace {
 
-constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
-
-bool consists_of(std::string_view text, std::string_view others) {
-  return ascii_lower(text).find_first_not_of(fmt::format("{}{}", kLetters, others)) ==
-         std::string::npos;
-}
-
 /// Anything but a few plain words may be a secret in the wrong place.
 bool is_safe_to_show(std::string_view text) {
-  return text.size() <= 30 && consists_of(text, " _-");
-}
-
-double number_in(std::string spelling) {
-  std::erase(spelling, '_');
-  return std::strtod(spelling.c_str(), nullptr);
-}
-
-bool is_exact_host(std::string_view host) {
-  if (host.ends_with('.')) host.remove_suffix(1);
-  const std::vector<std::string_view> labels = split(host, '.');
-  return std::all_of(labels.begin(), labels.end(), [](std::string_view label) {
-    return !label.empty() && consists_of(label, "0123456789-");
-  });
+  constexpr std::size_t kLongest = 30;
+  return text.size() <= kLongest && std::all_of(text.begin(), text.end(), [](char c) {
+           return is_ascii_letter(c) || c == ' ' || c == '_' || c == '-';
+         });
 }
 
 bool check_range(const Value& value, Shape shape, const KeyPath& path, Faults& faults) {
-  const auto bound = [&](std::string_view name) {
-    return std::stoll(std::string(shape[name].text()));
-  };
-  const bool is_low = shape["min"] && value.integer < bound("min");
-  if (!is_low && !(shape["max"] && value.integer > bound("max"))) return true;
-  const std::string demand =
-      fmt::format("must be at {} {}", is_low ? "least" : "most", bound(is_low ? "min" : "max"));
+  const bool is_low = shape["min"] && value.integer < integer_in(shape["min"]);
+  if (!is_low && !(shape["max"] && value.integer > integer_in(shape["max"]))) return true;
+  const std::string demand = fmt::format("must be at {} {}", is_low ? "least" : "most",
+                                         shape[is_low ? "min" : "max"].text());
   faults.refuse({.span = value.span,
                  .problem = fmt::format("{} {}", name_of(path), demand),
                  .lesson = path.back() + demand});
@@ -97,32 +75,11 @@ bool refuse_word(const Value& value, const std::vector<std::string>& words, cons
   return false;
 }
 
-std::optional<std::string> format_fault(std::string_view format, const std::string& text) {
-  if (format == "regex") {
-    const auto error = rust_regex_error(text, RustRegex::Lite);
-    if (error) return fmt::format("is not a valid regular expression ({})", *error);
-  } else if (format == "seconds") {
-    const double seconds = number_in(text);
-    if (!(seconds >= 0 && seconds < 0x1p64)) return "must be a finite number, 0 or more";
-  } else if (format == "positive") {
-    if (!std::isfinite(number_in(text)) || number_in(text) <= 0) return "must be above 0";
-  } else if (format == "no-comma") {
-    if (contains(text, ",")) return "must be an array to hold several values";
-  } else if (format == "exact-host") {
-    if (!is_exact_host(text)) return "must be a host name with no wildcard, port or scheme";
-  } else if (format == "model-name") {
-    if (text.empty() || trim(text) != text || contains(text, "/")) {
-      return "must name a model, with no provider and no space around it";
-    }
-  }
-  return std::nullopt;
-}
-
 bool check_scalar(Value& value, Shape shape, const KeyPath& path, Faults& faults) {
   if (value.is_string() && shape["enum"]) return check_word(value, shape, path, faults);
   if (value.kind == Value::Kind::Integer && !check_range(value, shape, path, faults)) return false;
   std::optional<std::string> fault = format_fault(shape["format"].text(), value.text);
-  if (shape["nonempty"] && trim(value.text).empty()) fault = "must not be blank";
+  if (shape["nonempty"] && value.text.empty()) fault = "must not be empty";
   if (!fault) return true;
   faults.refuse({.span = value.span,
                  .problem = fmt::format("{} {}", name_of(path), *fault),

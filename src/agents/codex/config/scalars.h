@@ -11,7 +11,4 @@ bool check_scalar(Value& value, Shape shape, const KeyPath& path, Faults& faults
 bool refuse_word(const Value& value, const std::vector<std::string>& words, const KeyPath& path,
                  Faults& faults);
 
-/// What is wrong with `text` for a `format` of the key table, such as "must not hold a comma".
-std::optional<std::string> format_fault(std::string_view format, const std::string& text);
-
 }  // namespace policylint::codex

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "agents/codex/config/formats.h"
 #include "agents/codex/config/scalars.h"
 #include "text/strings.h"
 
@@ -50,14 +51,13 @@ std::string fix_for_kind(const Value& value, Shape shape, const KeyPath& path) {
 
 bool refuse_kind(const Value& value, Shape shape, const KeyPath& path, Faults& faults) {
   const bool is_element = !value.key_span && !path.empty();
-  const std::string demand =
-      fmt::format("must be {}, not {}", expected_kinds(shape), describe(value.kind));
+  const std::string demand = "must be " + expected_kinds(shape);
   const bool is_nested = value.is_table() || value.is_array();
-  faults.refuse(
-      {.span = is_nested ? place_of(value) : value.span,
-       .problem = fmt::format("{}{} {}", is_element ? "each item of " : "", name_of(path), demand),
-       .fix = fix_for_kind(value, shape, path),
-       .lesson = last_key(path) + demand});
+  faults.refuse({.span = is_nested ? place_of(value) : value.span,
+                 .problem = fmt::format("{}{} {}, not {}", is_element ? "each item of " : "",
+                                        name_of(path), demand, describe(value.kind)),
+                 .fix = fix_for_kind(value, shape, path),
+                 .lesson = last_key(path) + demand});
   return false;
 }
 
