@@ -78,7 +78,9 @@ void bind_named(Heap& heap, const Function& function, std::span<const Node> para
 
 /// The host may copy what it is given, down to the lists in a list, on every call.
 void reserve_copy(Heap& heap, const Value& value, int levels) {
-  heap.reserve(sizeof(Value) + value.text.size(), 1);
+  // It may also cut a text into one string for every second byte.
+  heap.reserve(1);
+  heap.reserve(value.text.size(), sizeof(std::string) / 2);
   if (!value.is(Value::Kind::List) || levels == 0) return;
   for (const Value& item : value.items()) reserve_copy(heap, item, levels - 1);
 }

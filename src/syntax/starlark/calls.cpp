@@ -24,6 +24,7 @@ void add_keywords(Heap& heap, const Value& dict, Span span, std::vector<Argument
   for (std::size_t index = 0; index < dict.items().size(); ++index) {
     const Value& key = dict.collection->keys[index];
     const Value& value = dict.items()[index];
+    heap.spend_on(key.text);
     named.push_back({string_of(key), key.span ? key.span : span, value.span, value});
   }
 }
@@ -78,6 +79,7 @@ void Interpreter::add_argument(const Node& node, Frame& frame, Arguments& argume
 Value Interpreter::evaluate_call(const Node& node, Frame& frame) {
   const Value callee = evaluate(node[0], frame);
   Arguments arguments;
+  arguments.named.reserve(node.children.size() - 1);
   for (const Node& argument : std::span(node.children).subspan(1))
     add_argument(argument, frame, arguments);
   heap_.here = node.span;

@@ -12,6 +12,8 @@ using Level = TokenStream::Level;
 
 enum Precedence { kNone, kOr, kAnd, kNot, kCompare, kBitOr, kXor, kBitAnd, kShift, kSum, kProduct };
 
+constexpr std::size_t kUsualChildren = 4;
+
 Node parse_binary(TokenStream& tokens, int lowest);
 
 int precedence_of(const Token& token) {
@@ -70,6 +72,7 @@ Node parse_brackets(TokenStream& tokens) {
   const Span opening = tokens.take().span;
   const Node::Kind kind = opening.text() == "[" ? List : opening.text() == "{" ? Dict : Tuple;
   std::vector<Node> items;
+  items.reserve(kUsualChildren);
   for (bool is_first = true; !at_closing(tokens); is_first = false) {
     items.push_back(parse_expression(tokens));
     if (kind == Dict) {
@@ -172,6 +175,7 @@ Node parse_argument(TokenStream& tokens) {
 Node parse_call(TokenStream& tokens, Span start, Node function) {
   const Span opening = tokens.take().span;
   std::vector<Node> children;
+  children.reserve(kUsualChildren);
   children.push_back(std::move(function));
   while (!at_closing(tokens)) {
     children.push_back(parse_argument(tokens));

@@ -29,10 +29,12 @@ std::string format_float(double number, char style) {
     if (text[end] != '.') ++end;
     return text.erase(end, exponent - end);
   }
-  for (int decimals = 1;; ++decimals) {
-    text = fmt::format("{:.{}f}", number, decimals);
-    if (parse_float(text).real == number) return text;
-  }
+  text = fmt::format("{}", number);
+  if (!contains(text, "e")) return contains(text, ".") ? text : text + ".0";
+  // Only a number of the order of 1e-05 is still written with an exponent.
+  std::erase(text, '.');
+  text.resize(text.find('e'));
+  return text.insert(number < 0 ? 1 : 0, "0.0000");
 }
 
 std::string quote(std::string_view text) {
