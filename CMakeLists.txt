@@ -57,6 +57,7 @@ policylint_layer(agents USES instructions)
 policylint_layer(verify USES graph LIBRARIES PkgConfig::z3)
 policylint_layer(checks USES agents verify)
 policylint_layer(api USES checks)
+target_compile_definitions(policylint_api PRIVATE POLICYLINT_VERSION="${PROJECT_VERSION}")
 policylint_layer(report USES text)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS "src/cli/*.cpp")

@@ -9,6 +9,8 @@ help: |
   Write the same thing more plainly, or move the file into the project.
 bad:
   .codex/config.toml: {symlink: /etc/team/codex.toml}
+  /etc/team/codex.toml: |
+    sandbox_mode = "workspace-write"
 good:
   .codex/config.toml: {symlink: ../policy/team.toml}
   policy/team.toml: |

@@ -17,3 +17,12 @@ foreach(layer text syntax graph instructions agents verify report)
     add_test(NAME ${layer} COMMAND ${layer}_test --gtest_brief=1)
   endif()
 endforeach()
+
+# The command line is tested through the real binary.
+file(GLOB cli_sources CONFIGURE_DEPENDS "cli/*.cpp")
+add_executable(cli_test ${cli_sources})
+target_link_libraries(cli_test PRIVATE policylint_syntax test_support)
+add_dependencies(cli_test policylint)
+set_source_files_properties(cli/scratch.cpp PROPERTIES COMPILE_DEFINITIONS
+  "POLICYLINT_BINARY=\"$<TARGET_FILE:policylint>\";POLICYLINT_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
+add_test(NAME cli COMMAND cli_test --gtest_brief=1)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "policylint/finding.h"
+#include "text/embedded.h"
 #include "text/source.h"
 
 namespace policylint {
@@ -34,5 +35,11 @@ struct Diagnostic {
 };
 
 using Diagnostics = std::vector<Diagnostic>;
+
+/// The check's file in checks/.
+Data check_page(std::string_view check);
+Category category_of(std::string_view check);
+Severity usual_severity(std::string_view check);
+Severity severity_of(const Diagnostic& diagnostic);
 
 }  // namespace policylint

@@ -1,0 +1,17 @@
+category: over-permissive
+severity: error
+summary: An allow rule lets any code leave the sandbox
+help: |
+  An allow rule does not mean "run without asking". It means "run outside the sandbox without
+  asking", and it covers any further arguments. On a shell, an interpreter, a wrapper such as
+  `env` or `uv run`, or a program that starts others (all of `git`, `find`, `docker`), that is any
+  code at all, with the user's full access and past every ban.
+
+  Commands that no rule matches already run in the sandbox unasked, so most such rules can simply
+  go. Otherwise allow the exact commands that need to leave it.
+bad:
+  .codex/rules/team.rules: |
+    prefix_rule(pattern = ["python3"], decision = "allow")
+good:
+  .codex/rules/team.rules: |
+    prefix_rule(pattern = ["python3", "-m", "pip", "install"], decision = "prompt")

@@ -1,0 +1,16 @@
+category: over-permissive
+severity: warning
+summary: An allowed command runs a file that the agent can rewrite
+help: |
+  The rule names one harmless command, but what that command does is written in a file in the
+  writable workspace: a script, a `Makefile`, a `package.json`. The agent can change the file in
+  the sandbox and then have it run outside, unasked.
+
+  Let the command run in the sandbox, make the rule ask, or keep the script where the agent cannot
+  write, such as under `.codex/`.
+bad:
+  .codex/rules/team.rules: |
+    prefix_rule(pattern = ["./scripts/build.sh"], decision = "allow")
+good:
+  .codex/rules/team.rules: |
+    prefix_rule(pattern = ["./.codex/scripts/build.sh"], decision = "allow")

@@ -1,0 +1,40 @@
+# Folders that hold other people's code or test data. They are searched only when named, and
+# then each is a project of its own.
+skipped:
+  - .cache
+  - .direnv
+  - .gradle
+  - .terraform
+  - .tmp
+  - .tox
+  - .venv
+  - .yarn
+  - 3rdparty
+  - Pods
+  - __fixtures__
+  - __pycache__
+  - __snapshots__
+  - _deps
+  - bower_components
+  - fixture
+  - fixtures
+  - node_modules
+  - site-packages
+  - test-data
+  - test-fixtures
+  - test_data
+  - test_fixtures
+  - testdata
+  - third-party
+  - third_party
+  - thirdparty
+  - vendor
+  - vendored
+  - venv
+
+# A folder with one of these in it mirrors a home folder, as in a dotfiles repository.
+home_markers: [.bash_profile, .bashrc, .tmux.conf, .zprofile, .zshenv, .zshrc]
+
+# Names that are nearly always folders, so a glob that ends in one was meant for the contents.
+usual_folders: [.aws, .azure, .docker, .git, .gnupg, .kube, .secrets, .ssh, .terraform, certs,
+                keys, node_modules, private, secrets]

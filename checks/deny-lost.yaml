@@ -1,0 +1,31 @@
+category: shadowed
+severity: error
+summary: A written restriction is not in force
+help: |
+  A deny on a command, path, host or tool was written, and a request that it names goes through.
+  The finding shows the request and the line responsible. Common causes:
+
+  - one broken `.rules` file makes Codex drop the rules of every file;
+  - `sandbox_mode` in a higher layer, or a fallback of the requirements, discards a whole
+    permission profile;
+  - a later entry with the same key replaces the deny;
+  - domain lists are set and the network proxy is off;
+  - Codex reads the entry otherwise than it was meant: an unknown special path, a relative
+    `deny_read` item, a glob that matches only a folder.
+
+  It is a warning if the user's own config, which was not read, could cure it, and a note if the
+  loss looks deliberate.
+bad:
+  .codex/config.toml: |
+    default_permissions = "dev"
+
+    [permissions.dev]
+    extends = ":workspace"
+    filesystem = { ":cwd" = { "secrets" = "deny" } }
+good:
+  .codex/config.toml: |
+    default_permissions = "dev"
+
+    [permissions.dev]
+    extends = ":workspace"
+    filesystem = { ":workspace_roots" = { "secrets/**" = "deny" } }

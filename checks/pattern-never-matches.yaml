@@ -1,0 +1,17 @@
+category: shadowed
+severity: warning
+summary: A pattern is literal text that nothing will match
+help: |
+  The pattern loads, but not as its author read it:
+
+  - a rule's pattern is a list of single words, so `"git push"` is one word with a space in it;
+  - rules have no wildcards, and never see `|`, `>`, `~` or `$HOME`, which the shell takes;
+  - writable roots expand no variables or wildcards, and a relative one starts at the config file;
+  - a trust entry is one exact absolute path;
+  - a domain pattern is a host name, with no scheme, path or leading dot.
+bad:
+  .codex/rules/team.rules: |
+    prefix_rule(pattern = ["terraform destroy"], decision = "forbidden")
+good:
+  .codex/rules/team.rules: |
+    prefix_rule(pattern = ["terraform", "destroy"], decision = "forbidden")

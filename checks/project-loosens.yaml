@@ -1,0 +1,17 @@
+category: over-permissive
+severity: warning
+summary: A project overrides the user's stricter setting
+help: |
+  A trusted project's config beats the user's and the system's in both directions, and Codex does
+  not say so. This setting replaces a stricter one that a lower layer states. Only the
+  requirements can pin a value against a project.
+bad:
+  ~/.codex/config.toml: |
+    sandbox_mode = "read-only"
+  .codex/config.toml: |
+    sandbox_mode = "workspace-write"
+good:
+  ~/.codex/config.toml: |
+    sandbox_mode = "workspace-write"
+  .codex/config.toml: |
+    sandbox_mode = "read-only"

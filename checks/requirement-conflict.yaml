@@ -1,0 +1,19 @@
+category: contradiction
+severity: warning
+summary: The requirements replace a configured value
+help: |
+  The config asks for something that the requirements do not allow, so Codex uses another value:
+  the first approval policy on the list, even if that is `never`, or the `read-only` sandbox.
+  Where Codex refuses to start instead, the finding is `invalid-value`.
+bad:
+  /etc/codex/requirements.toml: |
+    allowed_approval_policies = ["on-request"]
+    allowed_sandbox_modes = ["read-only", "workspace-write"]
+  .codex/config.toml: |
+    approval_policy = "never"
+good:
+  /etc/codex/requirements.toml: |
+    allowed_approval_policies = ["on-request"]
+    allowed_sandbox_modes = ["read-only", "workspace-write"]
+  .codex/config.toml: |
+    approval_policy = "on-request"

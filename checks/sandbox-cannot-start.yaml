@@ -1,0 +1,29 @@
+category: invalid
+severity: warning
+summary: With this entry, no command or session starts
+help: |
+  Codex accepts the policy and then cannot build the sandbox on Linux: a write entry names a
+  regular file, or a deny names a symlink or the start folder. A deny that covers `AGENTS.md`
+  stops the session on any platform.
+bad:
+  .codex/config.toml: |
+    default_permissions = "dev"
+
+    [permissions.dev]
+    extends = ":workspace"
+
+    [permissions.dev.filesystem.":workspace_roots"]
+    "notes/todo.txt" = "write"
+  notes/todo.txt: |
+    example
+good:
+  .codex/config.toml: |
+    default_permissions = "dev"
+
+    [permissions.dev]
+    extends = ":workspace"
+
+    [permissions.dev.filesystem.":workspace_roots"]
+    "notes" = "write"
+  notes/todo.txt: |
+    example

@@ -1,0 +1,14 @@
+category: contradiction
+severity: warning
+summary: One setting silently cancels another
+help: |
+  Both settings load, and only one of them has any effect. For example, `default_permissions` wins
+  over a `sandbox_mode` beside it, `[sandbox_workspace_write]` counts only under `workspace-
+  write`, and a reviewer has nothing to review under `never`.
+bad:
+  .codex/config.toml: |
+    sandbox_mode = "read-only"
+    default_permissions = ":workspace"
+good:
+  .codex/config.toml: |
+    default_permissions = ":read-only"

@@ -1,0 +1,14 @@
+category: invalid
+severity: warning
+summary: Codex never reads this file
+help: |
+  The file is policy, and Codex does not load it, mostly without a word. It loads rules only from
+  regular files named `rules/*.rules`, a project's settings only from `.codex/config.toml`,
+  profile files only from the user's folder, and requirements only from `/etc/codex`. It skips all
+  of `.codex/` in a project that is not trusted, restrictions included.
+bad:
+  .codex/team.rules: |
+    prefix_rule(pattern = ["terraform", "destroy"], decision = "forbidden")
+good:
+  .codex/rules/team.rules: |
+    prefix_rule(pattern = ["terraform", "destroy"], decision = "forbidden")

@@ -1,0 +1,23 @@
+# How to tell Codex's files by their content, where their place does not say.
+
+# Keys that other programs' TOML files do not have.
+config_marks: [approval_policy, approvals_reviewer, default_permissions, model_providers,
+               model_reasoning_effort, model_reasoning_summary, model_verbosity,
+               project_doc_fallback_filenames, project_doc_max_bytes, sandbox_mode,
+               sandbox_workspace_write, shell_environment_policy, trust_level]
+requirements_marks: [allow_managed_hooks_only, allowed_approval_policies,
+                     allowed_approvals_reviewers, allowed_permission_profiles,
+                     allowed_sandbox_modes, allowed_web_search_modes, deny_read,
+                     experimental_network, feature_requirements, prefix_rules]
+
+# Keys that only a user's own config has.
+user_marks: [model_providers, notice, notify, profiles, trust_level, tui]
+
+# What dotfile managers call ~/.codex and the config in it.
+user_folders: [dot-codex, dot_codex, exact_dot_codex, private_dot_codex]
+config_names: [config.toml, private_config.toml]
+
+# Names that look like Codex's config and that it never reads.
+stray_in_project: [.codex.toml, codex.toml]
+stray_in_folder: [codex.toml, config.json, config.local.toml, config.yaml, config.yml,
+                  settings.toml]

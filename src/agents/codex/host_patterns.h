@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "graph/text_pattern.h"
+#include "text/source.h"
+
+// Codex's domain patterns. Each function takes a pattern that is already normalised.
+namespace policylint::codex {
+
+TextPattern host_pattern(std::string_view pattern);
+
+/// The hosts that both patterns match. `span` locates a passed limit.
+TextPattern common_hosts(std::string_view first, std::string_view second, Span span);
+
+/// Whether the pattern is one of the spellings of "every host".
+bool is_global_pattern(std::string_view pattern);
+
+/// Why the proxy refuses to start on the pattern as written; empty if it does not.
+std::string host_pattern_fault(std::string_view written);
+
+/// The host that the author of a faulty or hopeless pattern most likely meant; empty if unclear.
+std::string host_meant(std::string_view written);
+
+/// `localhost` and the addresses that are not public.
+TextPattern local_hosts();
+
+}  // namespace policylint::codex

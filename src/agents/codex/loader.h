@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "agents/codex/session.h"
+#include "agents/workspace.h"
+
+namespace policylint::codex {
+
+/// Loads sessions as Codex does. They point into the loader, which parses each file once.
+class Loader {
+ public:
+  explicit Loader(Workspace& workspace) : workspace_(workspace) {}
+
+  Session load(const Setup& setup, const Start& start);
+
+ private:
+  template <typename T>
+  struct Cached {
+    T value;
+    Diagnostics diagnostics;
+  };
+
+  const SourceFile* read_policy_file(Session& session, const std::string& path);
+  void add_layer(Session& session, const std::string& path, LayerKind kind, std::string place);
+  void load_config(Session& session);
+  void load_project_layers(Session& session, const Value& outer_config);
+  void load_requirements(Session& session);
+  void add_rules_file(Session& session, const std::string& path, const std::string& role);
+  void load_rules(Session& session, const ConfigFolder& folder);
+
+  Workspace& workspace_;
+  std::map<std::pair<const SourceFile*, LayerKind>, Cached<Layer>> layers_;
+  std::map<const SourceFile*, Cached<Value>> requirements_;
+  std::map<const SourceFile*, Cached<RulesFile>> rules_;
+};
+
+}  // namespace policylint::codex

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "agents/codex/session.h"
+
+// Each fills one part of `session.graph`, once approvals and the sandbox are chosen.
+namespace policylint::codex {
+
+void lower_commands(Session& session);
+void lower_paths(Session& session);
+void lower_hosts(Session& session);
+void lower_tools(Session& session);
+
+}  // namespace policylint::codex

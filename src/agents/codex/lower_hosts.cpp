@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "agents/codex/domain_lists.h"
+#include "agents/codex/host_patterns.h"
+#include "agents/codex/lower.h"
+#include "graph/match.h"
+#include "text/strings.h"
+
+namespace policylint::codex {
+namespace {
+
+Rule rule_of(const DomainEntry& entry) {
+  return {.pattern = host_pattern(entry.pattern),
+          .access = entry.access,
+          .span = entry.span,
+          .name = entry.pattern,
+          .managed = entry.managed};
+}
+
+void lose(Session& session, const DomainEntry& entry, const Edge& edge) {
+  const bool restricts = entry.access != Access::Allow;
+  // A grant that goes with a whole profile, or that a later line takes back, is plain layering.
+  if (!restricts && edge.kind == Edge::Kind::Replaced) return;
+  session.graph.hosts.lost.push_back({rule_of(entry), restricts, edge});
+}
+
+void check_pattern(Session& session, const DomainEntry& entry) {
+  if (is_global_pattern(entry.pattern) && (entry.access == Access::Deny || entry.managed) &&
+      entry.access != Access::Ask) {
+    return session.refuse(
+        {.span = entry.span,
+         .message = entry.access == Access::Deny ? "a deny cannot be a wildcard for every host"
+                                                 : "the requirements cannot allow every host",
+         .fix = entry.access == Access::Deny
+                    ? "remove it: the proxy already blocks every host that is not allowed"
+                    : "name the domains"});
+  }
+  const std::string meant = host_meant(entry.written);
+  const std::string fix = meant.empty() || meant == entry.pattern
+                              ? "write one host name, in ASCII"
+                              : fmt::format("write {}", code(meant));
+  const std::string fault = host_pattern_fault(entry.written);
+  if (!fault.empty() && session.network.proxy) {
+    return session.refuse({.span = entry.span, .message = fault, .fix = fix});
+  }
+  if (fault.empty() &&
+      (meant == entry.pattern || contains(entry.pattern, ":") || contains(entry.pattern, "?"))) {
+    return;
+  }
+  session.diagnostics.push_back(
+      {.check = "pattern-never-matches",
+       .span = entry.span,
+       .message = fault.empty() ? fmt::format("no host name matches {}", code(entry.written))
+                                : fault + ", so Codex will refuse to start once the proxy is on",
+       .fix = fix});
+}
+
+Edge why_unenforced(const Session& session) {
+  const Network& network = session.network;
+  if (!session.sandbox.profile.sandboxed) {
+    return {Edge::Kind::Unenforced, network.on_span, "with no sandbox every domain list is ignored",
+            "choose `workspace-write` or a permission profile"};
+  }
+  if (!network.on) {
+    return {Edge::Kind::Unenforced, network.on_span, "the sandbox's network is off",
+            session.sandbox.is_legacy
+                ? "set `network_access = true` in `[sandbox_workspace_write]`, with the proxy on"
+                : "set `enabled = true` in the profile's `network` table, with the proxy on"};
+  }
+  const bool is_managed = static_cast<bool>(session.requirements["network_proxy"]);
+  return {.kind = Edge::Kind::Unenforced,
+          .cause = network.proxy_span ? network.proxy_span : network.on_span,
+          .reason = "only the network proxy enforces domain lists, and it is off",
+          .remedy = is_managed ? "set `enabled = true` in the requirements' `[network_proxy]`"
+                               : "set `enabled = true` in `[features.network_proxy]`",
+          .curable = !network.proxy_span && !session.user_layer_seen()};
+}
+
+void lower_without_proxy(Session& session, const std::vector<DomainEntry>& entries) {
+  const Network& network = session.network;
+  RuleList& hosts = session.graph.hosts;
+  hosts.rules.push_back({anything(), network.on ? Access::Allow : Access::Deny, network.on_span,
+                         "every host",
+                         network.on ? "the network is on, with no proxy" : "the network is off"});
+  const Edge edge = why_unenforced(session);
+  for (const DomainEntry& entry : entries) {
+    // Requirements only bound the network; whether it is on is the user's choice.
+    if (network.on || !entry.managed) lose(session, entry, edge);
+  }
+  // A list of allowed hosts is also a ban on all the others, for which one outsider stands.
+  const auto allowed = std::find_if(entries.begin(), entries.end(), [](const DomainEntry& entry) {
+    return entry.access == Access::Allow;
+  });
+  const bool allows_all = std::any_of(entries.begin(), entries.end(), [](const DomainEntry& entry) {
+    return is_global_pattern(entry.pattern);
+  });
+  if (allowed == entries.end() || allows_all) return;
+  Rule others{anything(), Access::Deny, allowed->span, "this list of allowed hosts"};
+  others.managed = allowed->managed;
+  for (const char* outsider : {"example.com", "example.org", "example.net"}) {
+    const auto admits = [&](const DomainEntry& entry) {
+      return entry.access == Access::Allow && matches(host_pattern(entry.pattern), outsider);
+    };
+    if (std::any_of(entries.begin(), entries.end(), admits)) continue;
+    others.pattern = exactly(outsider);
+    break;
+  }
+  hosts.lost.push_back({others, true, edge});
+}
+
+/// The requirements' value, else the feature table's, else the profile's.
+const Value& proxy_setting(const Session& session, std::string_view key) {
+  if (const Value& managed = session.requirements["network_proxy"][key]) return managed;
+  const Value& overlay = session.config.table["features"]["network_proxy"][key];
+  return overlay && session.network.uses_feature_table
+             ? overlay
+             : session.sandbox.profile.table["network"][key];
+}
+
+/// Under managed-only, a host that is not allowed stays blocked even if it is up for review.
+TextPattern allowed_part(const DomainEntry& review, const std::vector<DomainEntry>& entries) {
+  TextPattern part;
+  for (const DomainEntry& entry : entries) {
+    if (entry.access != Access::Allow) continue;
+    for (auto& branch : common_hosts(review.pattern, entry.pattern, review.span).branches) {
+      part.branches.push_back(std::move(branch));
+    }
+  }
+  return part;
+}
+
+void lower_with_proxy(Session& session, const std::vector<DomainEntry>& entries) {
+  std::vector<Rule>& rules = session.graph.hosts.rules;
+  const Value& managed = session.requirements["network_proxy"];
+  const bool managed_only = managed["managed_allowed_domains_only"].is_true();
+  const bool can_ask = session.approvals.policy != Approvals::Policy::Never;
+  const auto add = [&](Access access, const auto& is_chosen) {
+    for (const DomainEntry& entry : entries) {
+      if (entry.access == access && is_chosen(entry)) rules.push_back(rule_of(entry));
+    }
+  };
+  const auto all = [](const DomainEntry&) { return true; };
+
+  add(Access::Deny, all);
+  if (!proxy_setting(session, "allow_local_binding").is_true()) {
+    const TextPattern local = local_hosts();
+    add(Access::Allow, [&](const DomainEntry& entry) { return matches(local, entry.pattern); });
+    rules.push_back({local,
+                     Access::Deny,
+                     {},
+                     "a local or private address",
+                     "it needs an allow of its own, or `allow_local_binding`"});
+  }
+  for (const DomainEntry& entry : entries) {
+    if (entry.access != Access::Ask) continue;
+    Rule& review = rules.emplace_back(rule_of(entry));
+    if (!can_ask) review.access = Access::Deny;
+    if (managed_only) review.pattern = allowed_part(entry, entries);
+  }
+  add(Access::Allow, all);
+  rules.push_back({anything(), managed && !managed_only && can_ask ? Access::Ask : Access::Deny,
+                   session.network.proxy_span, "a host that no entry allows"});
+}
+
+}  // namespace
+
+void lower_hosts(Session& session) {
+  const DomainLists lists = collect_domains(session);
+  for (const DomainEntry& entry : lists.entries) check_pattern(session, entry);
+  if (session.network.proxy) {
+    lower_with_proxy(session, lists.entries);
+  } else {
+    lower_without_proxy(session, lists.entries);
+  }
+  for (const auto& [entry, edge] : lists.lost) lose(session, entry, edge);
+}
+
+}  // namespace policylint::codex

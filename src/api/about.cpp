@@ -1,0 +1,45 @@
+#include "agents/codex/release.h"
+#include "agents/project.h"
+#include "api/run.h"
+#include "text/path.h"
+
+namespace policylint {
+namespace {
+
+std::vector<CheckInfo::ExampleFile> example_files(Data example) {
+  std::vector<CheckInfo::ExampleFile> files;
+  for (const Data file : example) {
+    const Data link = file["symlink"];
+    files.push_back({std::string(file.key()),
+                     link ? "-> " + std::string(link.text()) : std::string(file.text())});
+  }
+  return files;
+}
+
+}  // namespace
+
+std::vector<CheckInfo> checks() {
+  std::vector<CheckInfo> infos;
+  for (const Data page : embedded_files()) {
+    if (parent_path(page.key()) != "checks") continue;
+    const std::string_view name = base_name(page.key());
+    const std::string_view id = name.substr(0, name.rfind('.'));
+    infos.push_back({std::string(id), category_of(id), usual_severity(id),
+                     std::string(page["summary"].text()), std::string(page["help"].text()),
+                     example_files(page["bad"]), example_files(page["good"])});
+  }
+  return infos;
+}
+
+std::string repository_root(const Options& options) {
+  const Run run(options);
+  return enclosing_checkout(run.workspace, run.workspace.working_directory());
+}
+
+std::string_view version() { return POLICYLINT_VERSION; }
+
+std::vector<std::string> modelled_agents() {
+  return {"Codex " + codex::to_string(codex::modelled_release())};
+}
+
+}  // namespace policylint

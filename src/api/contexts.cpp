@@ -1,0 +1,123 @@
+#include "api/contexts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "checks/registry.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+using Key = std::pair<std::string_view, Span>;
+
+/// A check that teaches one lesson for a whole project has no place in its key.
+Key key_of(const Diagnostic& diagnostic) {
+  const bool once = check_page(diagnostic.check)["once_per_project"].is_true();
+  return {diagnostic.check, once ? Span{} : diagnostic.span};
+}
+
+std::set<Key> keys_of(const Diagnostics& diagnostics) {
+  std::set<Key> keys;
+  for (const Diagnostic& diagnostic : diagnostics) keys.insert(key_of(diagnostic));
+  return keys;
+}
+
+class ContextWalk {
+ public:
+  ContextWalk(Run& run, const codex::Setup& setup, Solver& solver)
+      : run_(run), setup_(setup), solver_(solver) {}
+
+  void check(codex::Start start) {
+    const codex::Session session = run_.loader.load(setup_, start);
+    Diagnostics found = run_checks(session, run_.workspace, solver_);
+    if (run_.options.context.platform.empty() && session.may_differ_on_macos()) {
+      start.macos = true;
+      Diagnostics on_macos = diagnostics_for(start);
+      start.macos = false;
+      mark_own(found, keys_of(on_macos), "on Linux");
+      mark_own(on_macos, keys_of(found), "on macOS");
+      keep_new(std::move(found), start);
+      keep_new(std::move(on_macos), start);
+    } else {
+      keep_new(std::move(found), start);
+    }
+    if (session.rules_dropped_by) {
+      start.assume_rules_load = true;
+      Diagnostics once_mended = diagnostics_for(start);
+      mark_own(once_mended, seen_, "once the rules load");
+      keep_new(std::move(once_mended), start);
+    }
+  }
+
+  Diagnostics take() { return std::move(kept_); }
+
+ private:
+  Diagnostics diagnostics_for(const codex::Start& start) {
+    return run_checks(run_.loader.load(setup_, start), run_.workspace, solver_);
+  }
+
+  static void mark(Diagnostic& diagnostic, std::string_view condition) {
+    diagnostic.message = fmt::format("{}, {}", condition, diagnostic.message);
+  }
+
+  /// Marks the faults that `others` lacks.
+  static void mark_own(Diagnostics& diagnostics, const std::set<Key>& others,
+                       std::string_view condition) {
+    for (Diagnostic& diagnostic : diagnostics) {
+      if (!others.contains(key_of(diagnostic))) mark(diagnostic, condition);
+    }
+  }
+
+  /// A fault in a file that loads only in this context needs no word on the context.
+  void mark_context(Diagnostic& diagnostic, const codex::Start& start) const {
+    const std::string_view path =
+        diagnostic.span ? diagnostic.span.file->path() : std::string_view();
+    if (!start.profile.empty() && base_name(path) != start.profile + ".config.toml") {
+      mark(diagnostic, fmt::format("with `codex -p {}`", start.profile));
+    }
+    if (setup_.project && start.folder != setup_.project->root && !is_within(path, start.folder)) {
+      mark(diagnostic, fmt::format("when started in {}", code(run_.workspace.show(start.folder))));
+    }
+  }
+
+  void keep_new(Diagnostics diagnostics, const codex::Start& start) {
+    const std::set<Key> keys = keys_of(diagnostics);
+    for (Diagnostic& diagnostic : diagnostics) {
+      if (seen_.contains(key_of(diagnostic))) continue;
+      mark_context(diagnostic, start);
+      kept_.push_back(std::move(diagnostic));
+    }
+    seen_.insert(keys.begin(), keys.end());
+  }
+
+  Run& run_;
+  const codex::Setup& setup_;
+  Solver& solver_;
+  std::set<Key> seen_;
+  Diagnostics kept_;
+};
+
+}  // namespace
+
+Diagnostics check_every_context(Run& run, const codex::Setup& setup,
+                                const std::vector<std::string>& start_folders, Solver& solver) {
+  const Context& context = run.options.context;
+  std::vector<std::string> profiles{context.profile};
+  if (context.profile.empty()) {
+    for (const std::string& name : codex::profile_names(run.workspace, setup))
+      profiles.push_back(name);
+  }
+  ContextWalk walk(run, setup, solver);
+  for (const std::string& profile : profiles) {
+    for (const std::string& folder : start_folders) {
+      walk.check({folder, profile, context.platform == "macos"});
+    }
+  }
+  return walk.take();
+}
+
+}  // namespace policylint

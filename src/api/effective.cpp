@@ -1,0 +1,32 @@
+#include "agents/codex/stray_files.h"
+#include "api/abilities.h"
+#include "api/run.h"
+#include "api/settings.h"
+
+namespace policylint {
+
+std::vector<Effective> effective(const Options& options) {
+  Run run(options);
+  const codex::Session session = run.selected_session();
+  Diagnostics strays;
+  for (const codex::ConfigFolder& folder : session.folders) {
+    codex::report_strays_in(run.workspace, folder, strays);
+  }
+  Locator locator = run.locator();
+
+  Effective result{.agent = "codex"};
+  for (const auto& [span, message] : session.graph.unknown) {
+    result.refusals.push_back(locator.locate(span, message));
+  }
+  for (const auto& [file, role, skipped] : session.files) {
+    result.files.push_back({file->name(), role, skipped});
+  }
+  for (const Diagnostic& stray : strays) {
+    result.files.push_back({stray.span.file->name(), "misplaced", stray.message});
+  }
+  result.settings = settings_in_force(session, locator);
+  if (session.graph.unknown.empty()) result.abilities = abilities_of(session.graph, locator);
+  return {result};
+}
+
+}  // namespace policylint

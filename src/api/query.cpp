@@ -1,0 +1,57 @@
+#include <fmt/core.h>
+
+#include "api/run.h"
+#include "graph/evaluate.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+/// The sandbox judges a path by where its symlinks lead.
+std::string through_symlinks(const Workspace& workspace, const Places& places,
+                             const std::string& target) {
+  const auto path = path_on_disk(places, resolve_path(places, target, places.cwd));
+  if (!path) return target;
+  for (std::string known = *path; known != "/"; known = std::string(parent_path(known))) {
+    const auto real = workspace.file_system().real_path(known);
+    if (!real) continue;
+    return *real == known ? target : absolute_path(*real, relative_path(*path, known));
+  }
+  return target;
+}
+
+void check_target(const Request& request) {
+  if (trim(request.target).empty()) throw Error("a target cannot be empty");
+  if (request.kind == RequestKind::Tool && !contains(request.target, "/")) {
+    throw Error(fmt::format("{} is not of the form SERVER/TOOL", code(request.target)));
+  }
+  if (request.kind == RequestKind::Connect && contains(request.target, "/")) {
+    throw Error("a connect target is HOST or HOST:PORT, not a URL");
+  }
+}
+
+}  // namespace
+
+std::vector<Answer> query(const std::vector<Request>& requests, const Options& options) {
+  Run run(options);
+  const codex::Session session = run.selected_session();
+  Locator locator = run.locator();
+  std::vector<Answer> answers;
+  for (Request request : requests) {
+    check_target(request);
+    Answer& answer = answers.emplace_back(Answer{.agent = "codex", .request = request});
+    if (request.kind == RequestKind::Read || request.kind == RequestKind::Write) {
+      request.target = through_symlinks(run.workspace, session.graph.places, request.target);
+    }
+    const Evaluation evaluation = evaluate(session.graph, request);
+    answer.request.target = locator.mask(answer.request.target);
+    answer.decision = evaluation.decision;
+    for (const auto& [span, message] : evaluation.because) {
+      answer.because.push_back(locator.locate(span, message));
+    }
+  }
+  return answers;
+}
+
+}  // namespace policylint

@@ -1,0 +1,69 @@
+// Grants of paths and hosts that cover far more than they read as.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "checks/checks.h"
+#include "checks/grouping.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+/// Whether a wildcard reaches into the last two labels, where anyone can register a name.
+bool spans_owners(std::string_view host) {
+  const std::vector<std::string_view> labels = split(host, '.');
+  const bool is_address = labels[0].find_first_not_of("0123456789") == std::string_view::npos;
+  const auto owner = std::span(labels).last(std::min<std::size_t>(labels.size(), 2));
+  const bool is_private = is_one_of(labels.back(), {"internal", "local", "localhost", "lan"});
+  return !is_address && !is_private &&
+         std::any_of(owner.begin(), owner.end(), [](std::string_view label) {
+           return label.find_first_of("*?") != std::string_view::npos;
+         });
+}
+
+}  // namespace
+
+void check_broad_write(const Subject& subject) {
+  const Graph& graph = subject.graph;
+  // Having no sandbox at all is another check's finding.
+  if (graph.paths.rules.size() == 1) return;
+  std::vector<Span> reported;
+  for (const Data guarded : embedded("checks/catalogs/paths.yaml")["guarded"]) {
+    const std::string path = resolve_path(graph.places, guarded["path"].text(), graph.places.cwd);
+    const Rule& grant = first_match(graph.paths, path);
+    if (grant.access != Access::Allow || !grant.span || has(reported, grant.span)) continue;
+    reported.push_back(grant.span);
+    subject.report({.check = "broad-write",
+                    .span = grant.span,
+                    .message = fmt::format("this lets the agent write {}, which {}",
+                                           code(subject.show(RequestKind::Write, path)),
+                                           guarded["effect"].text()),
+                    .label = fmt::format("makes all of {} writable", code(grant.name)),
+                    .fix = "grant only the folders inside it that the agent needs",
+                    .witness = subject.witness(RequestKind::Write, path)});
+  }
+}
+
+void check_broad_network(const Subject& subject) {
+  Grouping grouping;
+  for (const Rule& grant : subject.graph.hosts.rules) {
+    if (grant.access != Access::Allow || !grant.span || !spans_owners(grant.name)) continue;
+    const auto is_grant = [&](const Rule& decider) { return &decider == &grant; };
+    const auto host =
+        subject.find({RequestKind::Connect, grant.pattern, is_grant}, grant.span).example;
+    if (!host) continue;
+    grouping.add_by_file(
+        {.check = "broad-network",
+         .span = grant.span,
+         .message = fmt::format("{} allows hosts that anyone can register, such as {}",
+                                code(grant.name), code(*host)),
+         .label = "a wildcard here spans dots and owners",
+         .fix = "name each domain, as `example.com` or `**.example.com`",
+         .witness = subject.witness(RequestKind::Connect, *host)});
+  }
+  grouping.report_to(subject.diagnostics);
+}
+
+}  // namespace policylint

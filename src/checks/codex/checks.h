@@ -1,0 +1,17 @@
+#pragma once
+
+#include "agents/codex/session.h"
+#include "checks/subject.h"
+
+// The checks about Codex's own files and settings.
+namespace policylint::codex {
+
+void check_full_access(const Subject& subject, const Session& session);
+void check_project_loosens(const Subject& subject, const Session& session);
+void check_sandbox_settings_cancelled(const Subject& subject, const Session& session);
+void check_literal_paths(const Subject& subject, const Session& session);
+void check_sandbox_cannot_start(const Subject& subject, const Session& session);
+void check_requirements_gap(const Subject& subject, const Session& session);
+void check_unread_files(const Subject& subject, const Session& session);
+
+}  // namespace policylint::codex

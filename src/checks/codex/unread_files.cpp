@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include "agents/codex/stray_files.h"
+#include "agents/codex/trust.h"
+#include "checks/codex/checks.h"
+#include "checks/grouping.h"
+
+namespace policylint::codex {
+namespace {
+
+void check_untrusted_project(const Subject& subject, const Session& session) {
+  const bool is_chosen = session.trust == Trust::Untrusted;
+  Grouping grouping;
+  for (const FileUse& use : session.files) {
+    if (use.skipped != kNotTrusted) continue;
+    Diagnostic found{
+        .check = "unread-file",
+        .span = line_span(*use.file, 1),
+        .message = fmt::format("{}, so Codex skips this file, its restrictions included",
+                               is_chosen ? "the project is marked untrusted"
+                                         : "the user's config has no trust entry for the project"),
+        .fix = "trust the project, or put its restrictions in the user's own files"};
+    if (session.trust_span) found.related.push_back({session.trust_span, "because of this"});
+    grouping.add({}, std::move(found));
+  }
+  grouping.report_to(subject.diagnostics);
+}
+
+}  // namespace
+
+void check_unread_files(const Subject& subject, const Session& session) {
+  check_untrusted_project(subject, session);
+  Diagnostics strays;
+  for (const ConfigFolder& folder : session.folders) {
+    report_strays_in(subject.workspace, folder, strays);
+  }
+  Grouping grouping;
+  for (const Diagnostic& stray : strays) grouping.add({}, stray, stray.message);
+  grouping.report_to(subject.diagnostics);
+}
+
+}  // namespace policylint::codex

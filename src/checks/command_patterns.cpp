@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include "checks/checks.h"
+#include "checks/command_rules.h"
+#include "checks/grouping.h"
+#include "graph/evaluate.h"
+#include "graph/programs.h"
+
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+using Kind = Misreading::Kind;
+
+/// The shell text that the author had in mind, with `word` in its place.
+std::string text_meant(const CommandRule& rule, const Misreading& misreading) {
+  Words words;
+  for (const Words& alternatives : rule.pattern.words) {
+    words.push_back(has(alternatives, misreading.word) ? misreading.word : alternatives.front());
+  }
+  return join(words, " ");
+}
+
+std::string as_separate_words(std::string_view word) {
+  Words quoted;
+  for (const std::string_view piece : split(trim(word), ' ')) {
+    if (!piece.empty()) quoted.push_back(fmt::format("\"{}\"", piece));
+  }
+  return join(quoted, ", ");
+}
+
+Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misreading& misreading) {
+  const std::string word = code(misreading.word);
+  const std::string meant = text_meant(rule, misreading);
+  const char* effect = rule.is_ban() ? "stop" : "allow";
+  Diagnostic found{.check = "pattern-never-matches", .span = rule.span};
+  if (misreading.kind == Kind::SeveralWords) {
+    found.message = fmt::format("{} is compared as one word, so this rule does not {} {}", word,
+                                effect, code(meant));
+    found.label = "no command has this as one word";
+    found.fix = fmt::format("write {}", code(as_separate_words(misreading.word)));
+  } else if (misreading.kind == Kind::Wildcard) {
+    found.message = fmt::format("patterns have no wildcards, so {} matches only itself", word);
+    found.label = fmt::format("{} is literal text", word);
+    found.fix =
+        "end the pattern before it, since further arguments always match, or list the words";
+  } else {
+    found.message =
+        fmt::format("the shell takes {} before any rule sees it, so this rule does not {} {}", word,
+                    effect, code(meant));
+    found.label = fmt::format("{} is shell syntax", word);
+    found.fix = "end the pattern before it, or write the path out in full";
+  }
+  if (misreading.kind != Kind::Wildcard) {
+    found.witness = replay(subject.graph, {RequestKind::Run, meant});
+  }
+  return found;
+}
+
+/// Whether the pattern is a shell with a whole script as one word.
+bool names_a_script(const WordPattern& pattern) {
+  const Words words = first_member(pattern);
+  const Data facts = program_facts(words[0]);
+  return words.size() >= 3 && facts["shell"] &&
+         facts["code_flags"].contains(words[words.size() - 2]);
+}
+
+}  // namespace
+
+void check_command_patterns(const Subject& subject) {
+  Grouping grouping;
+  for (const CommandRule& rule : subject.graph.commands.rules) {
+    if (names_a_script(rule.pattern)) {
+      grouping.add_by_file(
+          {.check = "script-matched-whole",
+           .span = rule.span,
+           .message =
+               "the script is compared whole, so one more argument or space misses this rule",
+           .label = "matches only this exact script",
+           .fix = "write a rule for the command inside, or put the script in a file"},
+          "script");
+    } else if (const auto misreading = find_misreading(rule)) {
+      grouping.add_by_file(describe(subject, rule, *misreading),
+                           std::to_string(static_cast<int>(misreading->kind)));
+    }
+  }
+  grouping.report_to(subject.diagnostics);
+}
+
+}  // namespace policylint

@@ -1,0 +1,83 @@
+#include "checks/command_rules.h"
+
+#include <algorithm>
+
+#include "graph/programs.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+/// Up to this many members, all are tried.
+constexpr std::size_t kMostMembers = 64;
+
+bool is_several_words(const Words& before, std::string_view word) {
+  if (!contains(trim(word), " ")) return word != trim(word);
+  if (before.empty()) return !contains(split(word, ' ').front(), "/") && !contains(word, "\\");
+  // An option may take a text with spaces, but no option has a space in its own name.
+  if (is_option(word)) return !contains(split(word, ' ').front(), "=");
+  const Data facts = program_facts(before[0]);
+  if (is_option(before.back()) || facts["takes_text"] || facts["code"]) return false;
+  const bool is_plain =
+      word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_:./ ") == word.npos;
+  return is_plain && (before.size() == 1 || contains(word, " -"));
+}
+
+bool is_wildcard(const Words& before, std::string_view word, bool is_ban) {
+  if (is_one_of(word, {"*", "**", ".*", "..."})) return true;
+  if (!contains(word, "*") || contains(word, " ")) return false;
+  // An allow that the agent saved may hold a quoted glob that the program itself expands.
+  return is_ban || before.empty() || word.ends_with(":*") ||
+         (word.ends_with('*') && !is_option(before.back()));
+}
+
+bool is_shell_syntax(const Words& before, std::string_view word, bool is_ban) {
+  if (is_one_of(word, {"|", "||", "&&", ">", ">>", "<", "2>&1", "&"})) return true;
+  const bool expands = word.starts_with('$') || word == "~" || word.starts_with("~/");
+  if (!before.empty()) return is_ban && expands && !contains(word, " ");
+  return expands || (contains(word, "=") && !contains(split(word, '=').front(), "/"));
+}
+
+}  // namespace
+
+CommandSearch find_decided_by(const Subject& subject, const CommandRule& rule) {
+  return subject.find({{rule.pattern}, [&](const Labelled& got) { return got.rule == &rule; }},
+                      rule.span);
+}
+
+std::vector<Words> sample_members(const WordPattern& pattern) {
+  std::vector<Words> members{first_member(pattern)};
+  for (std::size_t at = 0; at < pattern.words.size(); ++at) {
+    const Words& alternatives = pattern.words[at];
+    const std::size_t varied =
+        members.size() * alternatives.size() <= kMostMembers ? members.size() : 1;
+    for (const std::string& word : std::span(alternatives).subspan(1)) {
+      for (std::size_t index = 0; index < varied; ++index) {
+        members.push_back(members[index]);
+        members.back()[at] = word;
+      }
+    }
+  }
+  return members;
+}
+
+bool allow_leaves_sandbox(const CommandPolicy& policy) {
+  return policy.outcome(CommandLabel::Allow).decision == Decision::RunsUnsandboxed &&
+         policy.outcome(CommandLabel::Other).decision != Decision::RunsUnsandboxed;
+}
+
+std::optional<Misreading> find_misreading(const CommandRule& rule) {
+  using Kind = Misreading::Kind;
+  Words before;
+  for (const Words& alternatives : rule.pattern.words) {
+    for (const std::string& word : alternatives) {
+      if (is_several_words(before, word)) return Misreading{Kind::SeveralWords, word};
+      if (is_wildcard(before, word, rule.is_ban())) return Misreading{Kind::Wildcard, word};
+      if (is_shell_syntax(before, word, rule.is_ban())) return Misreading{Kind::ShellSyntax, word};
+    }
+    before.push_back(alternatives.front());
+  }
+  return std::nullopt;
+}
+
+}  // namespace policylint

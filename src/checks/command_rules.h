@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checks/subject.h"
+
+// Questions about command rules that several checks ask.
+namespace policylint {
+
+/// A command that `rule` decides, if there is one.
+CommandSearch find_decided_by(const Subject& subject, const CommandRule& rule);
+
+/// Members of the pattern in which each alternative occurs at least once.
+std::vector<Words> sample_members(const WordPattern& pattern);
+
+/// Whether an allow rule takes a command out of a sandbox that would otherwise hold it.
+bool allow_leaves_sandbox(const CommandPolicy& policy);
+
+/// A word of a pattern that its author took for more than literal text.
+struct Misreading {
+  enum class Kind { SeveralWords, Wildcard, ShellSyntax };
+  Kind kind = Kind::SeveralWords;
+  std::string word;
+};
+std::optional<Misreading> find_misreading(const CommandRule& rule);
+
+}  // namespace policylint

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "checks/checks.h"
+#include "checks/grouping.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+bool is_written_deny(const Rule& rule) { return rule.access == Access::Deny && rule.span; }
+
+}  // namespace
+
+void check_deny_reopened(const Subject& subject) {
+  Grouping grouping;
+  for (const Rule& deny : subject.graph.paths.rules) {
+    // Denying everything and granting the rest back is how an allow-list is written.
+    if (!is_written_deny(deny) || deny.pattern == subtree("/")) continue;
+    const auto is_foreign = [&](const Rule& grant) {
+      return deny.managed ? !grant.managed : grant.span && grant.span.file != deny.span.file;
+    };
+    const auto find = [&](bool foreign) {
+      const auto reopens = [&](const Rule& grant) {
+        return grant.access != Access::Deny && is_foreign(grant) == foreign;
+      };
+      return subject.find({RequestKind::Read, deny.pattern, reopens}, deny.span);
+    };
+    TextSearch search = find(true);
+    const bool by_another = search.example.has_value();
+    if (!by_another) search = find(false);
+    if (!search.example) continue;
+
+    const auto witness = subject.witness(RequestKind::Read, *search.example);
+    grouping.add(search.decider->span,
+                 {.check = "deny-reopened",
+                  .severity = !by_another    ? Severity::Note
+                              : deny.managed ? error_if_shown(witness)
+                                             : Severity::Warning,
+                  .span = deny.span,
+                  .message = fmt::format("a narrower grant{} reopens {} inside this deny",
+                                         by_another ? " from another layer" : "",
+                                         code(subject.show(RequestKind::Read, *search.example))),
+                  .label = "the longest path wins",
+                  .related = {{search.decider->span,
+                               search.decider->span ? "reopened here" : search.decider->note}},
+                  .fix = fmt::format("if nothing may reopen it, deny the glob {}",
+                                     code(join_path(deny.name, "**"))),
+                  .witness = witness});
+  }
+  grouping.report_to(subject.diagnostics);
+}
+
+void check_deny_matches_nothing_yet(const Subject& subject) {
+  Grouping grouping;
+  for (const Rule& deny : subject.graph.paths.rules) {
+    if (!is_written_deny(deny) || deny.pattern.branches.empty()) continue;
+    const std::string& path = deny.pattern.branches.front().head;
+    if (deny.pattern != subtree(path) || !is_within(path, subject.graph.places.project) ||
+        subject.kind_at(path) != FileSystem::Kind::Missing) {
+      continue;
+    }
+    grouping.add_by_file(
+        {.check = "deny-on-missing-path",
+         .span = deny.span,
+         .message = fmt::format("{} does not exist here, so this deny protects nothing yet",
+                                code(deny.name)),
+         .label = "no such path",
+         .fix = "check the spelling; the deny takes effect once the path exists"});
+  }
+  grouping.report_to(subject.diagnostics);
+}
+
+}  // namespace policylint

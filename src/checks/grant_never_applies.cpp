@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include "checks/checks.h"
+#include "checks/command_rules.h"
+#include "checks/grouping.h"
+#include "checks/rule_lists.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+/// With `grant` in force, this request would go through.
+RequestKind kind_granted(RequestKind list, const Rule& grant) {
+  return telling_kind(list, grant.access == Access::Allow ? Access::Read : Access::Deny);
+}
+
+void add(const Subject& subject, Grouping& grouping, RequestKind list, const Rule& grant,
+         const Edge& edge) {
+  const auto is_narrower = [&](const Rule& decider) { return decider.access < grant.access; };
+  const auto example = subject.find({list, grant.pattern, is_narrower}, grant.span).example;
+  if (!example) return;
+  const RequestKind kind = kind_granted(list, grant);
+  Diagnostic found{
+      .check = "grant-never-applies",
+      .severity = edge.deliberate ? Severity::Note : Severity::Warning,
+      .span = grant.span,
+      .message = fmt::format("{} cannot be {} despite this line: {}",
+                             code(subject.show(kind, *example)), participle(kind), edge.reason),
+      .label = "has no effect",
+      .fix = edge.remedy,
+      .witness = subject.witness(kind, *example)};
+  if (edge.cause) found.related.push_back({edge.cause, "because of this"});
+  grouping.add(edge.cause ? edge.cause : Span{grant.span.file}, std::move(found), edge.reason);
+}
+
+/// Why a grant that is in force gives nothing; absent if it gives something.
+std::optional<Edge> why_outranked(const Subject& subject, RequestKind list, const Rule& grant) {
+  const auto is_as_wide = [&](const Rule& decider) { return decider.access >= grant.access; };
+  const TextSearch search = subject.find({list, grant.pattern, is_as_wide}, grant.span);
+  if (!search.impossible || search.obstacles.empty()) return std::nullopt;
+  const Rule& obstacle = *search.obstacles.front();
+  // Asking first is no contradiction of a grant.
+  if (obstacle.access == Access::Ask) return std::nullopt;
+  return Edge{.cause = obstacle.span,
+              .reason = obstacle.span
+                            ? fmt::format("the deny on {} wins, however narrow a grant is",
+                                          code(obstacle.name))
+                            : fmt::format("it is {}", obstacle.name),
+              .remedy = obstacle.span ? "narrow the deny, or remove this grant" : obstacle.note};
+}
+
+void add_confined_allows(const Subject& subject, Grouping& grouping) {
+  const CommandPolicy& policy = subject.graph.commands;
+  if (!policy.allow_confined || policy.outcome(CommandLabel::Allow).decision !=
+                                    policy.outcome(CommandLabel::Other).decision) {
+    return;
+  }
+  for (const CommandRule& rule : policy.rules) {
+    if (rule.label != CommandLabel::Allow) continue;
+    const auto command = find_decided_by(subject, rule).example;
+    if (!command) continue;
+    const Edge& edge = *policy.allow_confined;
+    grouping.add(edge.cause,
+                 {.check = "grant-never-applies",
+                  .span = rule.span,
+                  .message = fmt::format("{} stays in the sandbox despite this rule: {}",
+                                         code(to_string(rule.pattern)), edge.reason),
+                  .label = "runs as it would without the rule",
+                  .related = {{edge.cause, "because of this"}},
+                  .fix = edge.remedy,
+                  .witness = subject.witness(*command)});
+  }
+}
+
+}  // namespace
+
+void check_grant_never_applies(const Subject& subject) {
+  Grouping grouping;
+  add_confined_allows(subject, grouping);
+  for (const RequestKind list : kListKinds) {
+    for (const LostRule& lost : subject.graph.list(list).lost) {
+      if (!lost.restricts) add(subject, grouping, list, lost.rule, lost.edge);
+    }
+    for (const Rule& rule : subject.graph.list(list).rules) {
+      if (!rule.span || rule.access < Access::Read || rule.pattern == anything()) continue;
+      if (const auto edge = why_outranked(subject, list, rule)) {
+        add(subject, grouping, list, rule, *edge);
+      }
+    }
+  }
+  grouping.report_to(subject.diagnostics);
+}
+
+}  // namespace policylint

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "text/diagnostic.h"
+
+namespace policylint {
+
+/// Gathers faults that share a cause, so that each cause is one finding: its first fault, with
+/// the others as related places under their labels.
+class Grouping {
+ public:
+  /// `lesson` tells apart faults that have the same cause and need different words.
+  void add(Span cause, Diagnostic diagnostic, std::string lesson = "");
+  /// The cause is the fault's file.
+  void add_by_file(Diagnostic diagnostic, std::string lesson = "");
+
+  void report_to(Diagnostics& diagnostics);
+
+ private:
+  std::map<std::pair<Span, std::string>, Diagnostics> groups_;
+};
+
+}  // namespace policylint

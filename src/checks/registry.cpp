@@ -1,0 +1,53 @@
+#include "checks/registry.h"
+
+#include "checks/checks.h"
+#include "checks/codex/checks.h"
+
+namespace policylint {
+namespace {
+
+using GeneralCheck = void (*)(const Subject&);
+using CodexCheck = void (*)(const Subject&, const codex::Session&);
+
+// clang-format off
+constexpr GeneralCheck kGeneralChecks[] = {
+    check_allow_runs_anything,
+    check_allow_runs_writable_file,
+    check_ban_is_prefix_only,
+    check_broad_network,
+    check_broad_write,
+    check_command_patterns,
+    check_deny_bypassed,
+    check_deny_lost,
+    check_deny_matches_nothing_yet,
+    check_deny_reopened,
+    check_grant_never_applies,
+    check_implicit_allow,
+    check_prompt_never_asks,
+    check_rule_never_decides,
+    check_unpinned_program,
+};
+
+constexpr CodexCheck kCodexChecks[] = {
+    codex::check_full_access,
+    codex::check_literal_paths,
+    codex::check_project_loosens,
+    codex::check_requirements_gap,
+    codex::check_sandbox_cannot_start,
+    codex::check_sandbox_settings_cancelled,
+    codex::check_unread_files,
+};
+// clang-format on
+
+}  // namespace
+
+Diagnostics run_checks(const codex::Session& session, Workspace& workspace, Solver& solver) {
+  Diagnostics diagnostics = session.diagnostics;
+  Verifier verifier(session.graph, solver);
+  const Subject subject{session.graph, verifier, workspace, diagnostics};
+  for (const GeneralCheck check : kGeneralChecks) check(subject);
+  for (const CodexCheck check : kCodexChecks) check(subject, session);
+  return diagnostics;
+}
+
+}  // namespace policylint

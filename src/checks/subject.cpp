@@ -1,0 +1,70 @@
+#include "checks/subject.h"
+
+#include "graph/evaluate.h"
+#include "syntax/shell.h"
+
+namespace policylint {
+namespace {
+
+template <typename Result>
+Result checked(Result search, Span about, Diagnostics& diagnostics) {
+  if (search.unknown()) {
+    diagnostics.push_back({.check = "not-verified",
+                           .span = about,
+                           .message = "checking this against the other rules ran over budget",
+                           .fix = "use fewer wildcards or alternatives here"});
+  }
+  return search;
+}
+
+}  // namespace
+
+CommandSearch Subject::find(const CommandQuestion& question, Span about) const {
+  return checked(verifier.find(question), about, diagnostics);
+}
+
+TextSearch Subject::find(const TextQuestion& question, Span about) const {
+  return checked(verifier.find(question), about, diagnostics);
+}
+
+std::optional<Witness> Subject::witness(const Words& command) const {
+  const std::string text = shell_join(command);
+  // A program name that needs quoting is not judged as these words at all.
+  const std::vector<View> views = graph.commands.cut(text);
+  if (views.size() != 1 || views[0].words != command) return std::nullopt;
+  return replay(graph, {RequestKind::Run, text});
+}
+
+std::optional<Witness> Subject::witness(RequestKind kind, const std::string& example) const {
+  return replay(graph, {kind, show(kind, example)});
+}
+
+std::string Subject::show(RequestKind kind, const std::string& example) const {
+  const bool is_path = kind == RequestKind::Read || kind == RequestKind::Write;
+  return is_path ? show_path(graph.places, example) : example;
+}
+
+std::optional<FileSystem::Kind> Subject::kind_at(const std::string& path) const {
+  const auto on_disk = path_on_disk(graph.places, path);
+  if (!on_disk) return std::nullopt;
+  return workspace.file_system().kind(*on_disk);
+}
+
+Severity error_if_shown(const std::optional<Witness>& witness) {
+  return witness ? Severity::Error : Severity::Warning;
+}
+
+std::string_view effect_of(const Outcome& outcome) {
+  switch (outcome.decision) {
+    case Decision::RunsUnsandboxed:
+      return "runs outside the sandbox";
+    case Decision::RunsSandboxed:
+      return "runs in the sandbox";
+    case Decision::Asks:
+      return "runs once approved";
+    default:
+      return "is refused";
+  }
+}
+
+}  // namespace policylint

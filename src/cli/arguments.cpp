@@ -1,0 +1,142 @@
+#include "cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+using Command = Arguments::Command;
+
+/// An option or argument that takes one of some words, each of which stands for a value.
+template <typename T>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, T& target,
+                        const std::vector<std::pair<std::string, T>>& choices,
+                        const std::string& description) {
+  std::vector<std::string> words;
+  words.reserve(choices.size());
+  for (const auto& choice : choices) words.push_back(choice.first);
+  const auto choose = [&target, choices](const std::string& word) {
+    for (const auto& choice : choices) {
+      if (choice.first == word) target = choice.second;
+    }
+  };
+  return app.add_option_function<std::string>(name, choose, description)
+      ->check(CLI::IsMember(words).description(""))
+      ->type_name(join(words, "|"));
+}
+
+void add_common_options(CLI::App& app, Arguments& arguments) {
+  Options& options = arguments.options;
+  const std::string where = "Where to look";
+  const auto add_place = [&](const char* name, std::string& target, const char* type,
+                             const char* help) {
+    return app.add_option(name, target, help)->type_name(type)->group(where);
+  };
+  add_place("-C", options.context.cwd, "DIR",
+            "For subcommands: the folder the agent starts in, or a policy file that stands alone");
+  add_place("--profile", options.context.profile, "NAME", "As `codex -p NAME`");
+  add_place("--platform", options.context.platform, "linux|macos",
+            "The platform the agent runs on");
+  auto* home = add_place("--home", options.home, "DIR", "Read the user's layers, with DIR as ~");
+  auto* etc = add_place("--etc", options.etc, "DIR", "Read the system's layers, with DIR as /etc");
+  add_place("--requirements", options.requirements, "FILE",
+            "As if installed at /etc/codex/requirements.toml");
+  app.add_flag("--this-machine", arguments.this_machine, "Read the real home, CODEX_HOME and /etc")
+      ->excludes(home)
+      ->excludes(etc)
+      ->group(where);
+  add_choice(app, "--trust", options.trust, {{"yes", true}, {"no", false}},
+             "Override whether the project is trusted")
+      ->group(where);
+  add_place("--agent", options.agent, "NAME", "The agent to check: codex");
+  add_place("--codex-version", options.codex_version, "VERSION", "The release of Codex in use");
+
+  add_choice(app, "--format", arguments.format,
+             {{"text", Format::Text},
+              {"concise", Format::Concise},
+              {"json", Format::Json},
+              {"sarif", Format::Sarif},
+              {"github", Format::Github},
+              {"gitlab", Format::Gitlab}},
+             "The output format; default text");
+  add_choice(app, "--color", arguments.colour,
+             {{"auto", std::nullopt}, {"always", true}, {"never", false}},
+             "Default auto: on a terminal, unless NO_COLOR is set");
+}
+
+CLI::App& add_command(CLI::App& app, Arguments& arguments, Command command, const char* name,
+                      const char* description) {
+  CLI::App& subcommand = *app.add_subcommand(name, description);
+  subcommand.fallthrough();
+  subcommand.preparse_callback([&arguments, command](std::size_t) { arguments.command = command; });
+  subcommand.footer("The options of `policylint --help` work here too.");
+  return subcommand;
+}
+
+struct QueryArguments {
+  RequestKind kind = RequestKind::Run;
+  std::vector<std::string> targets;
+  bool escalate = false;
+};
+
+void add_query(CLI::App& app, Arguments& arguments, QueryArguments& query) {
+  CLI::App& command = add_command(app, arguments, Command::Query, "query",
+                                  "Say what happens to a request, and which lines decide");
+  add_choice(command, "KIND", query.kind,
+             {{"run", RequestKind::Run},
+              {"read", RequestKind::Read},
+              {"write", RequestKind::Write},
+              {"connect", RequestKind::Connect},
+              {"tool", RequestKind::Tool}},
+             "What the agent tries")
+      ->required();
+  command.add_option("TARGET", query.targets, "Shell text, a path, HOST[:PORT] or SERVER/TOOL")
+      ->required()
+      ->type_name("");
+  command.add_flag("--escalate", query.escalate, "The model asks to leave the sandbox");
+}
+
+}  // namespace
+
+std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
+  Arguments arguments;
+  QueryArguments query;
+  CLI::App app("Checks that a coding agent's policy does what it says.", "policylint");
+  app.footer("Exit status: 0 passed, 1 a finding reached --fail-on, 2 could not do the job.");
+  app.require_subcommand(0, 1);
+  app.set_version_flag("--version", "policylint " + std::string(version()) + " (models " +
+                                        join(modelled_agents(), ", ") + ")");
+  app.add_option("PATH", arguments.paths, "Folders or files to check; default .")->type_name("");
+  add_choice(app, "--fail-on", arguments.fail_on,
+             {{"error", Severity::Error},
+              {"warning", Severity::Warning},
+              {"note", Severity::Note},
+              {"never", std::nullopt}},
+             "The mildest finding that gives exit 1; default warning");
+  add_common_options(app, arguments);
+
+  add_query(app, arguments, query);
+  add_command(app, arguments, Command::Effective, "effective",
+              "Show the files that load, the settings in force and what the agent can do");
+  CLI::App& explain =
+      add_command(app, arguments, Command::Explain, "explain", "Explain a check, or list them all");
+  auto* check = explain.add_option("CHECK", arguments.check, "The id of a check")->type_name("");
+  explain.add_flag("--all", arguments.all_checks, "Explain every check, as Markdown")
+      ->excludes(check);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kPassed : kCouldNotRun;
+  }
+  if (query.escalate && query.kind != RequestKind::Run)
+    throw Error("--escalate goes with `query run`");
+  for (const std::string& target : query.targets) {
+    arguments.requests.push_back({query.kind, target, query.escalate});
+  }
+  return arguments;
+}
+
+}  // namespace policylint

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "policylint/policylint.h"
+#include "report/report.h"
+
+namespace policylint {
+
+inline constexpr int kPassed = 0;
+inline constexpr int kFailed = 1;
+inline constexpr int kCouldNotRun = 2;
+
+/// What the command line asks for.
+struct Arguments {
+  enum class Command { Check, Query, Effective, Explain };
+
+  Command command = Command::Check;
+  Options options;
+  Format format = Format::Text;
+  /// Absent: colour only on a terminal.
+  std::optional<bool> colour;
+  bool this_machine = false;
+
+  std::vector<std::string> paths;
+  /// Absent: no finding fails the run.
+  std::optional<Severity> fail_on = Severity::Warning;
+
+  std::vector<Request> requests;
+
+  std::string check;
+  bool all_checks = false;
+};
+
+/// The arguments, or the exit code if there is nothing more to do: help was given or usage was bad.
+std::variant<Arguments, int> parse_arguments(int argc, char** argv);
+
+}  // namespace policylint

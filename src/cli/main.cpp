@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+#include <system_error>
+
+#include "cli/arguments.h"
+#include "report/escape.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+using Command = Arguments::Command;
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+std::string working_directory() {
+  const std::unique_ptr<char, void (*)(void*)> path(getcwd(nullptr, 0), std::free);
+  if (!path) throw Error("cannot tell the working directory");
+  return path.get();
+}
+
+/// The options that `query` needs to give a witness the decision shown.
+std::vector<std::string> query_arguments(const Arguments& arguments) {
+  const Options& options = arguments.options;
+  std::vector<std::string> words;
+  const auto add = [&](const char* flag, const std::string& value) {
+    if (!value.empty()) words.insert(words.end(), {flag, value});
+  };
+  if (arguments.this_machine) {
+    words.emplace_back("--this-machine");
+  } else {
+    add("--home", options.home);
+    add("--etc", options.etc);
+  }
+  add("--requirements", options.requirements);
+  add("--codex-version", options.codex_version);
+  if (options.trust) add("--trust", *options.trust ? "yes" : "no");
+  return words;
+}
+
+Style style_for(const Arguments& arguments) {
+  const bool on_terminal = isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
+  const std::string& folder = arguments.options.working_directory;
+  Style style{.format = arguments.format,
+              .colour = arguments.colour.value_or(on_terminal && environment("NO_COLOR").empty()),
+              .version = std::string(version())};
+  style.repository_root = repository_root(arguments.options);
+  if (style.repository_root.empty()) style.repository_root = folder;
+  if (style.repository_root != folder) {
+    style.working_directory = relative_path(folder, style.repository_root);
+  }
+  style.query_arguments = query_arguments(arguments);
+  return style;
+}
+
+void print(const std::string& text) {
+  const bool written = std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+  // A reader that has seen enough, such as `head`, is no failure.
+  if ((!written || std::fflush(stdout) != 0) && errno != EPIPE) {
+    throw Error("cannot write the output: " + std::generic_category().message(errno));
+  }
+}
+
+int run_check(const Arguments& arguments, const Style& style) {
+  if (!arguments.options.context.cwd.empty()) {
+    throw Error("-C goes with a subcommand; to check a folder, give its path");
+  }
+  const std::vector<std::string> here{"."};
+  const Report report = check(arguments.paths.empty() ? here : arguments.paths, arguments.options);
+  print(render_report(report, checks(), style));
+  const auto fails = [&](const Finding& finding) {
+    return arguments.fail_on && finding.severity >= *arguments.fail_on;
+  };
+  return std::any_of(report.findings.begin(), report.findings.end(), fails) ? kFailed : kPassed;
+}
+
+std::string explanation(const Arguments& arguments, const Style& style) {
+  const std::vector<CheckInfo> infos = checks();
+  if (arguments.all_checks) return render_check_manual(infos);
+  if (arguments.check.empty()) return render_check_list(infos, style);
+  std::vector<std::string> ids;
+  for (const CheckInfo& info : infos) {
+    if (info.id == arguments.check) return render_explanation(info, style);
+    ids.push_back(info.id);
+  }
+  const auto meant = nearest_name(arguments.check, ids);
+  throw Error(fmt::format(
+      "no check is called {}; {}", code(arguments.check),
+      meant ? fmt::format("did you mean {}?", code(*meant)) : "`policylint explain` lists them"));
+}
+
+int run(Arguments arguments) {
+  Options& options = arguments.options;
+  options.working_directory = working_directory();
+  if (arguments.this_machine) {
+    options.home = environment("HOME");
+    if (options.home.empty()) throw Error("--this-machine needs HOME to be set");
+    options.codex_home = environment("CODEX_HOME");
+    options.etc = "/etc";
+  }
+  const Style style = style_for(arguments);
+  if (arguments.command == Command::Check) return run_check(arguments, style);
+
+  if (!arguments.paths.empty()) {
+    throw Error(fmt::format("unexpected {}; a subcommand takes its folder from -C",
+                            code(arguments.paths[0])));
+  }
+  if (style.format > Format::Json)
+    throw Error("this format is only for findings; use text or json");
+  if (arguments.command == Command::Query) {
+    print(render_answers(query(arguments.requests, options), style));
+  } else if (arguments.command == Command::Effective) {
+    print(render_effective(effective(options), style));
+  } else {
+    print(explanation(arguments, style));
+  }
+  return kPassed;
+}
+
+}  // namespace
+}  // namespace policylint
+
+int main(int argc, char** argv) {
+  using namespace policylint;
+  std::signal(SIGPIPE, SIG_IGN);
+  try {
+    auto parsed = parse_arguments(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) return *status;
+    return run(std::get<Arguments>(std::move(parsed)));
+  } catch (const std::exception& error) {
+    std::fputs(("policylint: " + visible(error.what()) + "\n").c_str(), stderr);
+    return kCouldNotRun;
+  }
+}

@@ -1,0 +1,19 @@
+#include "graph/command_policy.h"
+
+#include "text/strings.h"
+
+namespace policylint {
+
+std::string to_string(const WordPattern& pattern) {
+  Words shown;
+  for (const Words& alternatives : pattern.words) shown.push_back(join(alternatives, "|"));
+  return join(shown, " ");
+}
+
+Words first_member(const WordPattern& pattern) {
+  Words words;
+  for (const Words& alternatives : pattern.words) words.push_back(alternatives.front());
+  return words;
+}
+
+}  // namespace policylint

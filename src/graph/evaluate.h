@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "graph/graph.h"
+
+namespace policylint {
+
+struct Evaluation {
+  Decision decision = Decision::Unknown;
+  std::vector<Remark> because;
+};
+
+/// What the agent does with a request. A path is as a person writes it, symlinks resolved.
+Evaluation evaluate(const Graph& graph, const Request& request);
+
+/// The request with the decision that `query` gives it; nothing if that is unknown.
+std::optional<Witness> replay(const Graph& graph, const Request& request);
+
+Decision decision_for(Access access, RequestKind kind);
+
+/// Trimmed and in lower case, without port, brackets or trailing dots.
+std::string normalise_host(std::string_view host);
+
+}  // namespace policylint

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "graph/command_policy.h"
+#include "graph/places.h"
+#include "graph/rule_list.h"
+
+namespace policylint {
+
+/// One agent's policy in one context, in a form that names no agent.
+struct Graph {
+  /// For messages: "Codex".
+  std::string agent_name;
+  Context context;
+  Places places;
+
+  CommandPolicy commands;
+  RuleList paths;
+  RuleList hosts;
+  /// Patterns are over `server/tool`.
+  RuleList tools;
+
+  /// Why no decision can be given: the agent would not start, or part of its policy is unread.
+  /// The lists then hold what the rest of the policy says.
+  std::vector<Remark> unknown;
+
+  /// For any kind but `Run`.
+  const RuleList& list(RequestKind kind) const {
+    if (kind == RequestKind::Connect) return hosts;
+    return kind == RequestKind::Tool ? tools : paths;
+  }
+};
+
+}  // namespace policylint

@@ -1,0 +1,135 @@
+#include "graph/match.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "text/case_fold.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+using Step = TextPattern::Step;
+
+bool matches_steps(std::span<const Step> steps, std::string_view text) {
+  // reached[n]: the steps so far can take exactly the first n bytes.
+  std::vector<char> reached(text.size() + 1);
+  reached[0] = 1;
+  for (const Step& step : steps) {
+    const auto takes = [&](std::size_t end) {
+      return step.bytes.test(static_cast<unsigned char>(text[end - 1]));
+    };
+    if (step.kind == Step::Kind::One) {
+      for (std::size_t end = text.size(); end > 0; --end) {
+        reached[end] = static_cast<char>(reached[end - 1] && takes(end));
+      }
+      reached[0] = 0;
+      if (!has(reached, 1)) return false;
+      continue;
+    }
+    bool started = reached[0];
+    for (std::size_t end = 1; end <= text.size(); ++end) {
+      const bool extends = step.kind == Step::Kind::Many ? reached[end - 1] && takes(end)
+                                                         : started && text[end - 1] == '/';
+      if (extends) reached[end] = 1;
+      started = started || reached[end];
+    }
+  }
+  return reached.back();
+}
+
+bool matches_branch(const TextPattern::Branch& branch, std::string_view text) {
+  if (!text.starts_with(branch.head)) return false;
+  text.remove_prefix(branch.head.size());
+  if (!text.ends_with(branch.tail)) return false;
+  text.remove_suffix(branch.tail.size());
+  return matches_steps(branch.steps, text);
+}
+
+bool is_among(std::string_view word, const Words& alternatives, bool ignore_case) {
+  if (!ignore_case) return has(alternatives, word);
+  const std::string folded = fold_case(word);
+  return std::any_of(alternatives.begin(), alternatives.end(),
+                     [&](const std::string& other) { return fold_case(other) == folded; });
+}
+
+bool matches_as(const WordPattern& pattern, std::string_view program,
+                std::span<const std::string> words) {
+  if (words.size() < pattern.words.size()) return false;
+  for (std::size_t at = 0; at < pattern.words.size(); ++at) {
+    if (!is_among(at == 0 ? program : words[at], pattern.words[at], pattern.ignore_case)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Matches entries against one command.
+class EntryMatcher {
+ public:
+  EntryMatcher(const CommandPolicy& policy, std::span<const std::string> words)
+      : policy_(policy), words_(words) {
+    if (words.empty()) return;
+    const std::string path = absolute_path(policy.cwd, words[0]);
+    const auto pin = policy.pins.find(base_name(path));
+    if (pin == policy.pins.end() || has(pin->second.paths, path)) file_name_ = base_name(path);
+  }
+
+  std::optional<Labelled> match(const CommandEntry& entry) const {
+    if (words_.empty() || (entry.by_file_name && !file_name_)) return std::nullopt;
+    const CommandRule& rule = policy_.rules[entry.rule];
+    if (!matches_as(rule.pattern, entry.by_file_name ? *file_name_ : words_[0], words_)) {
+      return std::nullopt;
+    }
+    return Labelled{rule.label, &rule};
+  }
+
+  Labelled unmatched() const {
+    return {policy_.is_risky(words_) ? CommandLabel::Risky : CommandLabel::Other};
+  }
+
+ private:
+  const CommandPolicy& policy_;
+  std::span<const std::string> words_;
+  std::optional<std::string> file_name_;
+};
+
+}  // namespace
+
+bool matches(const TextPattern& pattern, std::string_view text) {
+  const auto fits = [&](const TextPattern::Branch& branch) { return matches_branch(branch, text); };
+  if (std::none_of(pattern.branches.begin(), pattern.branches.end(), fits)) return false;
+  const auto slashes = static_cast<std::size_t>(std::count(text.begin(), text.end(), '/'));
+  return slashes <= pattern.most_slashes.value_or(slashes);
+}
+
+const Rule& first_match(const RuleList& list, std::string_view text) {
+  for (const Rule& rule : list.rules) {
+    if (matches(rule.pattern, text)) return rule;
+  }
+  return list.rules.back();
+}
+
+bool matches(const WordPattern& pattern, std::span<const std::string> words) {
+  return !words.empty() && matches_as(pattern, words[0], words);
+}
+
+Labelled first_match(const CommandPolicy& policy, std::span<const std::string> words) {
+  const EntryMatcher matcher(policy, words);
+  for (const CommandEntry& entry : policy.order) {
+    if (const auto labelled = matcher.match(entry)) return *labelled;
+  }
+  return matcher.unmatched();
+}
+
+Labelled first_match(const CommandPolicy& policy, std::span<const std::string> words,
+                     std::span<const std::size_t> entries) {
+  const EntryMatcher matcher(policy, words);
+  for (const std::size_t entry : entries) {
+    if (const auto labelled = matcher.match(policy.order[entry])) return *labelled;
+  }
+  return matcher.unmatched();
+}
+
+}  // namespace policylint

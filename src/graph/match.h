@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "graph/command_policy.h"
+#include "graph/rule_list.h"
+
+// Matching by plain comparison. The verifier's encoding shares nothing with this, so that each
+// checks the other.
+namespace policylint {
+
+bool matches(const TextPattern& pattern, std::string_view text);
+const Rule& first_match(const RuleList& list, std::string_view text);
+
+/// Whether `words` starts with the pattern, the program spelled as the pattern spells it.
+bool matches(const WordPattern& pattern, std::span<const std::string> words);
+
+struct Labelled {
+  CommandLabel label = CommandLabel::Other;
+  /// Null if no rule matches.
+  const CommandRule* rule = nullptr;
+};
+
+Labelled first_match(const CommandPolicy& policy, std::span<const std::string> words);
+
+/// The same among some entries only, given by their place in the order, ascending.
+Labelled first_match(const CommandPolicy& policy, std::span<const std::string> words,
+                     std::span<const std::size_t> entries);
+
+}  // namespace policylint

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graph/command_policy.h"
+#include "text/embedded.h"
+
+// What commands do, from checks/catalogs/programs.yaml.
+namespace policylint {
+
+/// The catalog's entry for a program, however it is spelled; absent if it has none.
+Data program_facts(std::string_view program);
+
+inline bool is_option(std::string_view word) { return word.size() > 1 && word[0] == '-'; }
+
+/// Options with which a program does not do its usual work, such as `--help`.
+Words inert_options();
+
+/// Harmless commands that begin with `start` and show that it runs code of the caller's choice.
+std::vector<Words> ways_to_run_anything(const Words& start);
+
+/// The files whose content `command` runs: itself, its script, or the task files it may read.
+struct FilesRun {
+  std::vector<std::string> paths;
+  /// They are not named in the command, so they count only where they exist.
+  bool are_task_files = false;
+};
+FilesRun files_run_by(std::span<const std::string> command);
+
+}  // namespace policylint

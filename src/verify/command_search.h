@@ -1,0 +1,16 @@
+#pragma once
+
+#include "verify/command_index.h"
+#include "verify/questions.h"
+#include "verify/solver.h"
+
+namespace policylint {
+
+/// Tries the plainest member of the set, which settles most questions without the solver.
+CommandSearch probe_commands(const CommandPolicy& policy, const CommandIndex& index,
+                             const CommandQuestion& question);
+
+CommandSearch solve_commands(const CommandPolicy& policy, const CommandIndex& index,
+                             const CommandQuestion& question, Solver& solver);
+
+}  // namespace policylint

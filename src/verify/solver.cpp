@@ -1,0 +1,133 @@
+#include "verify/solver.h"
+
+#include <z3++.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace policylint {
+namespace {
+
+/// In Z3's own steps, so that the same input gives the same answer on any machine.
+constexpr unsigned kStepsPerCheck = 20'000'000;
+/// Shrinking a core takes one check for each member.
+constexpr std::size_t kLargestCoreToShrink = 32;
+
+/// One problem, asserted in a scope of the solver.
+class Encoding {
+ public:
+  Encoding(z3::solver& solver, const Problem& problem) : solver_(solver), context_(solver.ctx()) {
+    solver_.push();
+    for (const std::size_t size : problem.sizes) {
+      const auto width = static_cast<unsigned>(std::bit_width(size));
+      const z3::symbol name = context_.int_symbol(static_cast<int>(2 * positions_.size()));
+      positions_.push_back(context_.constant(name, context_.bv_sort(width)));
+      solver_.add(z3::ult(positions_.back(), number(size, positions_.back())));
+    }
+    for (const auto& clause : problem.clauses) solver_.add(z3::mk_or(each_of(clause)));
+    assert_first_match(problem);
+  }
+  Encoding(const Encoding&) = delete;
+  ~Encoding() { Z3_solver_pop(context_, solver_, 1); }
+
+  Solution solve() {
+    const z3::check_result result = check(unwanted_);
+    if (result == z3::unknown) return {};
+    if (result == z3::unsat) return {.status = Solution::Status::Impossible, .core = small_core()};
+    Solution solution{.status = Solution::Status::Found};
+    const z3::model model = solver_.get_model();
+    for (const z3::expr& position : positions_) {
+      solution.classes.push_back(model.eval(position, true).get_numeral_uint());
+    }
+    return solution;
+  }
+
+ private:
+  z3::expr number(std::size_t value, const z3::expr& like) {
+    return context_.bv_val(static_cast<unsigned>(value), like.get_sort().bv_size());
+  }
+
+  z3::expr_vector each_of(const std::vector<Problem::Test>& tests) {
+    z3::expr_vector results(context_);
+    for (const Problem::Test& test : tests) {
+      const z3::expr& position = positions_[test.position];
+      z3::expr_vector choices(context_);
+      for (const std::size_t choice : test.classes) {
+        choices.push_back(position == number(choice, position));
+      }
+      results.push_back(z3::mk_or(choices));
+    }
+    return results;
+  }
+
+  /// Each unwanted row has a switch that is assumed on, so that a core names rows.
+  z3::expr switch_of(std::size_t row) {
+    return context_.constant(context_.int_symbol(static_cast<int>(2 * row + 1)),
+                             context_.bool_sort());
+  }
+
+  /// Built from the last row up, a run of like rows at a time, which keeps the formula shallow.
+  void assert_first_match(const Problem& problem) {
+    z3::expr goal = context_.bool_val(problem.no_match_wanted);
+    for (std::size_t end = problem.rows.size(); end > 0;) {
+      const bool wanted = problem.rows[end - 1].wanted;
+      z3::expr_vector run(context_);
+      for (; end > 0 && problem.rows[end - 1].wanted == wanted; --end) {
+        z3::expr_vector conditions = each_of(problem.rows[end - 1].tests);
+        if (!wanted) {
+          conditions.push_back(switch_of(end - 1));
+          unwanted_.push_back(end - 1);
+        }
+        run.push_back(z3::mk_and(conditions));
+      }
+      goal = wanted ? z3::mk_or(run) || goal : !z3::mk_or(run) && goal;
+    }
+    solver_.add(goal);
+    std::reverse(unwanted_.begin(), unwanted_.end());
+  }
+
+  z3::check_result check(const std::vector<std::size_t>& rows) {
+    z3::expr_vector switches(context_);
+    for (const std::size_t row : rows) switches.push_back(switch_of(row));
+    return solver_.check(switches);
+  }
+
+  std::vector<std::size_t> small_core() {
+    std::vector<std::size_t> core;
+    for (const z3::expr& member : solver_.unsat_core()) {
+      core.push_back(static_cast<std::size_t>(member.decl().name().to_int()) / 2);
+    }
+    std::sort(core.begin(), core.end());
+    if (core.size() < 2 || core.size() > kLargestCoreToShrink) return core;
+    for (const std::size_t row : std::vector(core.rbegin(), core.rend())) {
+      std::vector<std::size_t> rest = core;
+      std::erase(rest, row);
+      if (check(rest) == z3::unsat) core = rest;
+    }
+    return core;
+  }
+
+  z3::solver& solver_;
+  z3::context& context_;
+  std::vector<z3::expr> positions_;
+  std::vector<std::size_t> unwanted_;
+};
+
+}  // namespace
+
+struct Solver::Engine {
+  z3::context context;
+  z3::solver solver{context, z3::solver::simple()};
+
+  Engine() { solver.set("rlimit", kStepsPerCheck); }
+};
+
+Solver::Solver() = default;
+Solver::~Solver() = default;
+
+Solution Solver::solve(const Problem& problem) {
+  if (!engine_) engine_ = std::make_unique<Engine>();
+  return Encoding(engine_->solver, problem).solve();
+}
+
+}  // namespace policylint

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "verify/questions.h"
+#include "verify/solver.h"
+#include "verify/text_index.h"
+
+namespace policylint {
+
+/// Tries the plainest members of the set, which settles most questions without the solver.
+TextSearch probe_texts(const RuleList& list, const TextIndex& index, const TextQuestion& question);
+
+TextSearch solve_texts(const RuleList& list, const TextIndex& index, const TextQuestion& question,
+                       Solver& solver);
+
+}  // namespace policylint

@@ -1,0 +1,30 @@
+#include "verify/verifier.h"
+
+#include "verify/command_search.h"
+#include "verify/text_search.h"
+
+namespace policylint {
+
+const CommandIndex& Verifier::command_index() {
+  if (!command_index_) command_index_.emplace(graph_.commands);
+  return *command_index_;
+}
+
+Labelled Verifier::label(const Words& command) {
+  return first_match(graph_.commands, command, command_index().entries_for(command));
+}
+
+CommandSearch Verifier::find(const CommandQuestion& question) {
+  const CommandPolicy& policy = graph_.commands;
+  CommandSearch search = probe_commands(policy, command_index(), question);
+  return search.example ? search : solve_commands(policy, command_index(), question, solver_);
+}
+
+TextSearch Verifier::find(const TextQuestion& question) {
+  const RuleList& list = graph_.list(question.kind);
+  const TextIndex& index = text_indexes_.try_emplace(&list, list, question.kind).first->second;
+  TextSearch search = probe_texts(list, index, question);
+  return search.example ? search : solve_texts(list, index, question, solver_);
+}
+
+}  // namespace policylint

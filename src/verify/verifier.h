@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "graph/graph.h"
+#include "verify/command_index.h"
+#include "verify/questions.h"
+#include "verify/solver.h"
+#include "verify/text_index.h"
+
+namespace policylint {
+
+/// Answers general questions about one graph. "A covers B" is "no member of B gets past A".
+class Verifier {
+ public:
+  Verifier(const Graph& graph, Solver& solver) : graph_(graph), solver_(solver) {}
+
+  CommandSearch find(const CommandQuestion& question);
+  TextSearch find(const TextQuestion& question);
+
+  /// How one command is labelled, in time that does not grow with unrelated rules.
+  Labelled label(const Words& command);
+
+ private:
+  const CommandIndex& command_index();
+
+  const Graph& graph_;
+  Solver& solver_;
+  std::optional<CommandIndex> command_index_;
+  std::map<const RuleList*, TextIndex> text_indexes_;
+};
+
+}  // namespace policylint
