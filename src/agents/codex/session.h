@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,8 @@
 #include "instructions/chain.h"
 
 namespace policylint::codex {
+
+struct Hooks;
 
 enum class Trust { Trusted, NoEntry, Untrusted };
 
@@ -71,6 +74,11 @@ struct Session {
   /// The first is for the start folder. The others are for folders below it that add only
   /// instructions, so that the same policy holds there.
   std::vector<InstructionChain> instructions;
+  /// The SKILL.md files that load.
+  std::vector<const SourceFile*> skills;
+  /// The settings of each agent role that loads.
+  std::vector<Value> roles;
+  std::shared_ptr<const Hooks> hooks;
   Graph graph;
 
   /// The faults met while loading.
