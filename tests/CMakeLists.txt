@@ -26,3 +26,12 @@ add_dependencies(cli_test policylint)
 set_source_files_properties(cli/scratch.cpp PROPERTIES COMPILE_DEFINITIONS
   "POLICYLINT_BINARY=\"$<TARGET_FILE:policylint>\";POLICYLINT_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 add_test(NAME cli COMMAND cli_test --gtest_brief=1)
+
+# Debian's modules belong to Debian's Python, which need not be the first on the PATH.
+if(EXISTS /etc/debian_version)
+  set(python_with_modules /usr/bin/python3)
+else()
+  set(python_with_modules python3)
+endif()
+add_test(NAME codex_keys COMMAND ${python_with_modules} -B -m unittest key_table.tests
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tools")
