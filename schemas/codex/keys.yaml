@@ -52,7 +52,7 @@ types:
           command: string
           commandWindows: string
           command_windows: {type: string, alias_of: commandWindows, clash: fatal}
-          onFailure: {enum: [continue, block]}
+          onFailure: {enum: [continue, block], since: newer-hooks}
           statusMessage: string
           timeout: unsigned
       mcp_tool:
@@ -60,7 +60,7 @@ types:
         keys:
           additionalContextLimit: unsigned
           input: {each: any}
-          onFailure: {enum: [continue, block]}
+          onFailure: {enum: [continue, block], since: newer-hooks}
           server: string
           statusMessage: string
           timeout: unsigned
@@ -445,7 +445,7 @@ types:
             path_prefixes: strings
       http_port: u16
       managed_allowed_domains_only: boolean
-      review_domains: strings
+      review_domains: {type: strings, since: newer-requirements}
       socks_port: u16
       transparent_tcp: boolean
       unix_sockets: {conflicts: [allow_unix_sockets], each: allow_or_deny}
@@ -1117,10 +1117,10 @@ types:
           Interrupt: hook_groups
           PermissionRequest: hook_groups
           PostCompact: hook_groups
-          PostModelRequest: hook_groups
+          PostModelRequest: {type: hook_groups, since: newer-hooks}
           PostToolUse: hook_groups
           PreCompact: hook_groups
-          PreModelRequest: hook_groups
+          PreModelRequest: {type: hook_groups, since: newer-hooks}
           PreToolUse: hook_groups
           SessionEnd: hook_groups
           SessionStart: hook_groups
@@ -1737,12 +1737,7 @@ types:
           show_tooltips: boolean
           sidebar_width_percent: u8
           status_line: strings
-          status_line_provider:
-            unknown: silent
-            partial: true
-            keys:
-              server: string
-              tool: string
+          status_line_provider: any
           status_line_use_colors: boolean
           terminal_resize_reflow_max_rows: unsigned
           terminal_title: strings
@@ -1764,7 +1759,7 @@ types:
       additional_developer_instructions: string
       allow_appshots: boolean
       allow_browser_and_computer_use: boolean
-      allow_local: boolean
+      allow_local: {type: boolean, since: newer-requirements}
       allow_login_shell: boolean
       allow_managed_hooks_only: boolean
       allow_remote_control: boolean
@@ -1780,7 +1775,7 @@ types:
       allowed_approvals_reviewers: {nonempty: true, items: reviewer}
       allowed_chatgpt_workspaces: strings
       allowed_login_methods: {nonempty: true, items: {enum: [chatgpt, api]}}
-      allowed_model_providers: {type: strings, nonempty: true}
+      allowed_model_providers: {type: strings, nonempty: true, since: newer-requirements}
       allowed_permission_profiles: {since: allowed-permission-profiles, each: boolean}
       allowed_sandbox_modes: {items: sandbox_class}
       allowed_web_search_modes: {items: web_search_mode}
@@ -1892,10 +1887,10 @@ types:
           Interrupt: hook_groups
           PermissionRequest: hook_groups
           PostCompact: hook_groups
-          PostModelRequest: hook_groups
+          PostModelRequest: {type: hook_groups, since: newer-hooks}
           PostToolUse: hook_groups
           PreCompact: hook_groups
-          PreModelRequest: hook_groups
+          PreModelRequest: {type: hook_groups, since: newer-hooks}
           PreToolUse: hook_groups
           SessionEnd: hook_groups
           SessionStart: hook_groups
@@ -1935,7 +1930,7 @@ types:
               model: string
               model_reasoning_effort: {type: string, nonempty: true}
               service_tier: string
-      network_proxy: managed_network
+      network_proxy: {type: managed_network, since: newer-requirements}
       otel: {type: otel, unknown: fatal}
       permissions:
         each: permission_profile
@@ -1965,6 +1960,7 @@ types:
                 type: any
                 status: fatal
                 advice: '`filesystem` is reserved for `deny_read`: give the profile another name'
+          network: {type: managed_network, since: permissions-network}
       plugins: {each: {keys: {mcp_servers: {each: mcp_requirement}}}}
       remote_sandbox_config:
         items:
@@ -1981,13 +1977,15 @@ types:
             items:
               required: [decision, pattern]
               keys:
-                canonical_matching: boolean
+                canonical_matching: {type: boolean, since: newer-requirements}
                 decision:
                   enum: [prompt, prompt-user, forbidden]
                   refused:
                     allow: 'requirements can only restrict: use "prompt" or "forbidden", or move the rule
                       to a `.rules` file'
                     deny: write "forbidden"
+                  value_since:
+                    prompt-user: newer-requirements
                 justification: {type: string, format: not-blank}
                 pattern:
                   nonempty: true
@@ -2015,10 +2013,10 @@ types:
           Interrupt: hook_groups
           PermissionRequest: hook_groups
           PostCompact: hook_groups
-          PostModelRequest: hook_groups
+          PostModelRequest: {type: hook_groups, since: newer-hooks}
           PostToolUse: hook_groups
           PreCompact: hook_groups
-          PreModelRequest: hook_groups
+          PreModelRequest: {type: hook_groups, since: newer-hooks}
           PreToolUse: hook_groups
           SessionEnd: hook_groups
           SessionStart: hook_groups

@@ -10,3 +10,9 @@ allowed-permission-profiles: {absent: 0.130.0, present: 0.145.0}
 untrusted-refused: {absent: 0.145.0, present: 0.160.0}
 unknown-key-warning: {absent: 0.145.0, present: 0.160.0}
 environment-filters: {absent: 0.145.0, present: 0.160.0}
+# In requirements, `[permissions.network]` became a name for `[network_proxy]`.
+permissions-network: {absent: 0.160.0, present: 0.177.3}
+# `network_proxy` as a name, `review_domains`, `prompt-user`, `canonical_matching` and more.
+newer-requirements: {absent: 0.160.0, present: 0.177.3}
+# `onFailure`, and the events around a model request.
+newer-hooks: {absent: 0.160.0, present: 0.177.3}

@@ -109,14 +109,21 @@ std::optional<SyntaxError> name_duplicate(const TomlOutline& outline, std::size_
   return std::nullopt;
 }
 
+/// toml++ puts an error about a header at its bracket, or else at the start of the next line.
+std::size_t place_in_header(std::string_view text, std::size_t offset, std::string_view message) {
+  const std::size_t begin = std::min(text.find_first_not_of("[ \t", offset), text.size());
+  const std::string_view name = trim(text.substr(begin, text.find(']', begin) - begin));
+  return contains(message, fmt::format("'{}'", name)) ? begin : offset - 1;
+}
+
 SyntaxError explain(const toml::parse_error& error, const Converter& converter) {
   std::string_view message = error.description();
   const std::size_t offset = converter.offset_of(error.source().begin);
   if (contains(message, "cannot redefine") || contains(message, "cannot insert")) {
-    // A header's error points at its bracket.
-    const std::size_t key = converter.file.text().find_first_not_of("[ \t", offset);
-    const bool in_header = contains(message, "table header");
-    if (auto named = name_duplicate(converter.outline, in_header ? key : offset)) return *named;
+    const std::size_t place = contains(message, "table header")
+                                  ? place_in_header(converter.file.text(), offset, message)
+                                  : offset;
+    if (auto named = name_duplicate(converter.outline, place)) return *named;
   }
   constexpr std::string_view kLead = "Error while parsing ";
   if (message.starts_with(kLead)) message.remove_prefix(kLead.size());

@@ -109,8 +109,9 @@ class Builder : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& content) override {
-    const std::size_t size = scalar_size(span_at(mark, text_.end).text(), content);
-    Value value{.kind = Value::Kind::String, .span = span_at(mark, size), .text = content};
+    const YAML::Mark start = after_properties(mark);
+    const std::size_t size = scalar_size(span_at(start, text_.end).text(), content);
+    Value value{.kind = Value::Kind::String, .span = span_at(start, size), .text = content};
     if (tag != "!" && tag != "tag:yaml.org,2002:str") resolve_plain_scalar(value);
     add(std::move(value), anchor);
   }
@@ -134,8 +135,21 @@ class Builder : public YAML::EventHandler {
     Value key;
   };
 
+  /// A node's mark is at its anchor or tag, if it has one.
+  YAML::Mark after_properties(YAML::Mark mark) const {
+    constexpr std::string_view kSpace = " \t\r\n";
+    const std::string_view rest = span_at(mark, text_.end).text();
+    std::size_t start = 0;
+    for (int count = 0; count < 2 && start < rest.size() && contains("&!", rest.substr(start, 1));
+         ++count) {
+      start = rest.find_first_not_of(kSpace, rest.find_first_of(kSpace, start));
+    }
+    if (start < rest.size()) mark.pos += static_cast<int>(start);
+    return mark;
+  }
+
   void open(Value::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    open_.push_back({{.kind = kind, .span = span_at(mark, 1)}, anchor});
+    open_.push_back({{.kind = kind, .span = span_at(after_properties(mark), 1)}, anchor});
     check_value_depth(open_.size(), span_at(mark, 1));
   }
 

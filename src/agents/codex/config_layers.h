@@ -47,7 +47,7 @@ Config merge_layers(std::span<const Layer* const> layers, Release release, bool 
                     Diagnostics& diagnostics, const Value& requirements = {});
 
 /// Parses a requirements.toml and reports its faults. The result is as clean as `Config::table`,
-/// and absent if the file does not parse.
+/// and absent if the file does not parse. `permissions.network` becomes `network_proxy`.
 Value read_requirements(const SourceFile& file, Release release, Diagnostics& diagnostics);
 
 }  // namespace policylint::codex

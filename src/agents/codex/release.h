@@ -12,7 +12,8 @@ namespace policylint::codex {
 struct Release {
   std::array<int, 3> number{};
 
-  auto operator<=>(const Release&) const = default;
+  bool operator==(const Release&) const = default;
+  std::strong_ordering operator<=>(const Release& other) const { return number <=> other.number; }
 };
 
 /// Reads "0.145" or "0.145.0".

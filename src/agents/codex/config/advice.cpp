@@ -129,8 +129,8 @@ std::optional<Advice> Adviser::if_in_other_table(const StrayKey& key) {
 
 Advice Adviser::on_unknown(const StrayKey& key) {
   if (auto advice = if_swallowed(key)) return *advice;
-  if (auto advice = if_in_other_file(key)) return *advice;
   if (auto advice = if_name_left_out(key)) return *advice;
+  if (auto advice = if_in_other_file(key)) return *advice;
   if (auto advice = if_split_name(key)) return *advice;
   if (auto advice = if_wrapper(key)) return *advice;
   if (const Data instead = key.table_shape["instead"][key.member.key]) {

@@ -25,6 +25,10 @@ std::string dotted(std::span<const std::string> path) {
 
 std::string name_of(const KeyPath& path) { return path.empty() ? "the file" : code(dotted(path)); }
 
+bool is_too_new(Shape key, Release release) {
+  return key["since"] && has_change(release, key["since"].text()) == false;
+}
+
 std::string too_new(const KeyPath& path, Release release) {
   return fmt::format("{} is newer than Codex {}", name_of(path), to_string(release));
 }

@@ -21,6 +21,9 @@ std::string dotted(std::span<const std::string> path);
 /// For messages: the dotted path in backticks, or "the file".
 std::string name_of(const KeyPath& path);
 
+/// Whether `release` is known to lack the key.
+bool is_too_new(Shape key, Release release);
+
 /// For messages: "`a.b` is newer than Codex 0.100.0".
 std::string too_new(const KeyPath& path, Release release);
 

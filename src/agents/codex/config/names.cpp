@@ -114,8 +114,7 @@ class NameChecker {
       report_unknown(stray, place);
       return false;
     }
-    if (shape["since"] && has_change(faults_.release(), shape["since"].text()) == false) {
-      if (place.fate_of_unknown == "fatal") return true;
+    if (is_too_new(shape, faults_.release()) && !place.shape.is_choice()) {
       report_too_new(stray);
       return false;
     }

@@ -1,3 +1,4 @@
+#include "agents/codex/config/managed_network.h"
 #include "agents/codex/config/names.h"
 #include "agents/codex/config/providers.h"
 #include "agents/codex/config/values.h"
@@ -46,9 +47,11 @@ Value read_requirements(const SourceFile& file, Release release, Diagnostics& di
   report_syntax_errors(parsed.errors, faults.reading(), diagnostics);
   if (!parsed.value) return {};
   Value& table = *parsed.value;
+  check_network_is_no_profile(table, faults);
   check_names(table, shape, faults);
   check_read_only_is_allowed(table, faults);
   check_value(table, shape, {}, faults);
+  unify_managed_network(table, faults);
   check_allowed_providers(table, faults);
   check_provider_definitions(table, faults);
   return std::move(table);

@@ -153,7 +153,13 @@ class TableChecker {
   }
 
   bool check_choice() {
-    if (table_.items.size() == 1 && shape_["keys"][table_.items[0].key]) return true;
+    if (table_.items.size() == 1 && shape_.member(table_.items[0].key)) {
+      const Value& choice = table_.items[0];
+      if (!is_too_new(shape_.member(choice.key), faults_.release())) return true;
+      faults_.refuse(
+          {choice.key_span, too_new(path_ + choice.key, faults_.release()), "upgrade Codex"});
+      return false;
+    }
     faults_.refuse({place_of(table_),
                     fmt::format("as a table, {} must hold {} and nothing else", name_of(path_),
                                 code_list(names_in(shape_["keys"]), "or")),
@@ -283,10 +289,6 @@ bool check_value(Value& value, Shape shape, const KeyPath& path, Faults& faults)
                                                   shape["until"] ? " any more" : ""),
                            .fix = std::string(shape["advice"].text()),
                            .lesson = last_key(path)})) {
-    return false;
-  }
-  if (shape["since"] && has_change(faults.release(), shape["since"].text()) == false) {
-    faults.refuse({place_of(value), too_new(path, faults.release()), "upgrade Codex"});
     return false;
   }
   if (shape.is_any()) return true;
