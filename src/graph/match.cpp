@@ -54,13 +54,10 @@ bool is_among(std::string_view word, const Words& alternatives, bool ignore_case
                      [&](const std::string& other) { return fold_case(other) == folded; });
 }
 
-bool matches_as(const WordPattern& pattern, std::string_view program,
-                std::span<const std::string> words) {
+bool matches_arguments(const WordPattern& pattern, std::span<const std::string> words) {
   if (words.size() < pattern.words.size()) return false;
-  for (std::size_t at = 0; at < pattern.words.size(); ++at) {
-    if (!is_among(at == 0 ? program : words[at], pattern.words[at], pattern.ignore_case)) {
-      return false;
-    }
+  for (std::size_t at = 1; at < pattern.words.size(); ++at) {
+    if (!is_among(words[at], pattern.words[at], pattern.ignore_case)) return false;
   }
   return true;
 }
@@ -69,20 +66,16 @@ bool matches_as(const WordPattern& pattern, std::string_view program,
 class EntryMatcher {
  public:
   EntryMatcher(const CommandPolicy& policy, std::span<const std::string> words)
-      : policy_(policy), words_(words) {
-    if (words.empty()) return;
-    const std::string path = absolute_path(policy.cwd, words[0]);
-    const auto pin = policy.pins.find(base_name(path));
-    if (pin == policy.pins.end() || has(pin->second.paths, path)) file_name_ = base_name(path);
-  }
+      : policy_(policy),
+        words_(words),
+        path_(absolute_path(policy.cwd, words.empty() ? "" : words[0])) {}
 
   std::optional<Labelled> match(const CommandEntry& entry) const {
-    if (words_.empty() || (entry.by_file_name && !file_name_)) return std::nullopt;
     const CommandRule& rule = policy_.rules[entry.rule];
-    if (!matches_as(rule.pattern, entry.by_file_name ? *file_name_ : words_[0], words_)) {
-      return std::nullopt;
-    }
-    return Labelled{rule.label, &rule};
+    const bool fits = entry.by_file_name
+                          ? matches_arguments(rule.pattern, words_) && names_file(rule.pattern)
+                          : matches(rule.pattern, words_);
+    return fits ? std::optional(Labelled{rule.label, &rule}) : std::nullopt;
   }
 
   Labelled unmatched() const {
@@ -90,9 +83,25 @@ class EntryMatcher {
   }
 
  private:
+  bool is_admitted_as(std::string_view name) const {
+    const auto pin = policy_.pins.find(name);
+    return pin == policy_.pins.end() || has(pin->second.paths, path_);
+  }
+
+  /// Pins go by exact names, so a caseless match must pass those of both spellings.
+  bool names_file(const WordPattern& pattern) const {
+    const std::string_view name = base_name(path_);
+    return std::any_of(
+        pattern.words[0].begin(), pattern.words[0].end(), [&](const std::string& word) {
+          const bool is_same =
+              pattern.ignore_case ? fold_case(word) == fold_case(name) : word == name;
+          return is_same && is_admitted_as(name) && is_admitted_as(word);
+        });
+  }
+
   const CommandPolicy& policy_;
   std::span<const std::string> words_;
-  std::optional<std::string> file_name_;
+  std::string path_;
 };
 
 }  // namespace
@@ -112,7 +121,8 @@ const Rule& first_match(const RuleList& list, std::string_view text) {
 }
 
 bool matches(const WordPattern& pattern, std::span<const std::string> words) {
-  return !words.empty() && matches_as(pattern, words[0], words);
+  return matches_arguments(pattern, words) &&
+         is_among(words[0], pattern.words[0], pattern.ignore_case);
 }
 
 Labelled first_match(const CommandPolicy& policy, std::span<const std::string> words) {

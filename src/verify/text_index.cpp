@@ -4,37 +4,55 @@
 
 namespace policylint {
 
+template <typename T>
+T& TextIndex::PrefixMap<T>::operator[](const std::string& key) {
+  has_length_.resize(std::max(has_length_.size(), key.size() + 1));
+  has_length_[key.size()] = true;
+  return values_[key];
+}
+
+template <typename T>
+template <typename Visit>
+void TextIndex::PrefixMap<T>::visit(std::string_view text, bool open, const Visit& visit) const {
+  for (std::size_t length = 0; length <= text.size() && length < has_length_.size(); ++length) {
+    if (!has_length_[length]) continue;
+    const auto entry = values_.find(text.substr(0, length));
+    if (entry != values_.end()) visit(entry->second);
+  }
+  if (!open) return;
+  for (auto entry = values_.upper_bound(text);
+       entry != values_.end() && entry->first.starts_with(text); ++entry) {
+    visit(entry->second);
+  }
+}
+
 TextIndex::TextIndex(const RuleList& list, RequestKind kind)
-    : from_end_(kind == RequestKind::Connect) {
+    : end_first_(kind == RequestKind::Connect) {
   for (std::size_t place = 0; place < list.rules.size(); ++place) {
     for (const TextPattern::Branch& branch : list.rules[place].pattern.branches) {
-      const std::size_t length = rules_.emplace(key(branch), place)->first.size();
-      has_length_.resize(std::max(has_length_.size(), length + 1));
-      has_length_[length] = true;
+      const auto [first, second] = keys(branch);
+      rules_[first][second].push_back(place);
     }
   }
 }
 
-std::string TextIndex::key(const TextPattern::Branch& branch) const {
-  if (!from_end_) return branch.head;
+std::pair<std::string, std::string> TextIndex::keys(const TextPattern::Branch& branch) const {
   const std::string& end = branch.steps.empty() ? branch.head : branch.tail;
-  return {end.rbegin(), end.rend()};
+  std::pair both{branch.head, std::string(end.rbegin(), end.rend())};
+  if (end_first_) both.first.swap(both.second);
+  return both;
 }
 
 std::vector<std::size_t> TextIndex::rules_for(const TextPattern& pattern) const {
   std::vector<std::size_t> places;
   for (const TextPattern::Branch& branch : pattern.branches) {
-    const std::string start = key(branch);
-    for (std::size_t length = 0; length <= start.size() && length < has_length_.size(); ++length) {
-      if (!has_length_[length]) continue;
-      auto [entry, end] = rules_.equal_range(std::string_view(start).substr(0, length));
-      for (; entry != end; ++entry) places.push_back(entry->second);
-    }
-    if (branch.steps.empty()) continue;
-    for (auto entry = rules_.upper_bound(start);
-         entry != rules_.end() && entry->first.starts_with(start); ++entry) {
-      places.push_back(entry->second);
-    }
+    const auto both = keys(branch);
+    const bool open = !branch.steps.empty();
+    rules_.visit(both.first, open, [&](const auto& by_other_end) {
+      by_other_end.visit(both.second, open, [&](const std::vector<std::size_t>& found) {
+        places.insert(places.end(), found.begin(), found.end());
+      });
+    });
   }
   std::sort(places.begin(), places.end());
   places.erase(std::unique(places.begin(), places.end()), places.end());

@@ -9,8 +9,8 @@
 
 namespace policylint {
 
-/// The rules of a list by their literal start, or for hosts their literal end. It only narrows a
-/// question down to the rules that can bear on it, and may give too many.
+/// The rules of a list by their literal ends. It only narrows a question down to the rules that
+/// can bear on it, and may give too many.
 class TextIndex {
  public:
   TextIndex(const RuleList& list, RequestKind kind);
@@ -19,12 +19,26 @@ class TextIndex {
   std::vector<std::size_t> rules_for(const TextPattern& pattern) const;
 
  private:
-  std::string key(const TextPattern::Branch& branch) const;
+  /// Values by text, found by any text that their key starts or continues.
+  template <typename T>
+  class PrefixMap {
+   public:
+    T& operator[](const std::string& key);
+    /// With `open` false, keys longer than `text` are left out.
+    template <typename Visit>
+    void visit(std::string_view text, bool open, const Visit& visit) const;
 
-  bool from_end_;
-  std::multimap<std::string, std::size_t, std::less<>> rules_;
-  /// Which lengths keys have, to spare look-ups.
-  std::vector<bool> has_length_;
+   private:
+    std::map<std::string, T, std::less<>> values_;
+    /// Which lengths keys have, to spare look-ups.
+    std::vector<bool> has_length_;
+  };
+
+  /// Both ends, read inwards. Paths differ most at the start, and hosts at the end.
+  std::pair<std::string, std::string> keys(const TextPattern::Branch& branch) const;
+
+  bool end_first_;
+  PrefixMap<PrefixMap<std::vector<std::size_t>>> rules_;
 };
 
 }  // namespace policylint

@@ -45,10 +45,14 @@ class WordClasses {
     std::size_t index;
   };
 
-  bool add(const std::string& word, const CommandPolicy* policy);
-  void add_case_variants(std::span<const Literal> literals, const CommandPolicy* policy);
-  void add_path_spellings(const std::string& name, const CommandPolicy& policy);
+  bool add(const std::string& word);
+  bool is_admitted(const std::string& word, std::string_view name) const;
+  void add_case_variants(const std::string& word);
+  void add_caseless_paths(const std::string& path, const std::string& name);
+  void add_path_spellings(const std::string& name);
 
+  /// Null for an argument.
+  const CommandPolicy* policy_ = nullptr;
   Words members_;
   /// By folded text.
   std::multimap<std::string, Filed> filed_;

@@ -94,6 +94,15 @@
     .codex/rules/p.rules: prefix_rule(["c"], "deny")
   run: {a: refused, b: runs-sandboxed}
 
+- name: a caseless rule passes the pins of both spellings
+  files:
+    .codex/rules/a.rules: |
+      host_executable("a", ["/y/a"])
+      host_executable("B", ["/y/B"])
+      prefix_rule([["a", "b"]], "forbidden", canonical_matching = True)
+  run: {/y/a: refused, /y/A: runs-sandboxed, A: refused, /y/B: refused, /z/B: runs-sandboxed,
+        /z/b: refused}
+
 - name: a config that Codex refuses gives no decision
   files:
     .codex/config.toml: approval_policy = "sometimes"

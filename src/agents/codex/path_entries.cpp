@@ -148,6 +148,7 @@ class Expander {
                               : value.text == "read" ? Access::Read
                                                      : Access::Deny,
                     .span = value.whole()};
+    if (subpath == "./**" && entry.access != Access::Deny) return add_subpath(key, ".", value);
     if (!is_valid_subpath(subpath, entry.span)) return;
     if (key.starts_with(':')) {
       entry.token = key;

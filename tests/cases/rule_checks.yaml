@@ -1,0 +1,184 @@
+# Findings about command rules. Programs are spelled by path, or pinned, where `unpinned-program`
+# would only be in the way.
+
+- name: several rules together cover an allow
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["npm", "publish"], "forbidden")
+      prefix_rule(["npm", "unpublish"], "prompt")
+      prefix_rule(["npm", "whoami"], "prompt")
+      prefix_rule(["npm", ["publish", "unpublish"], "--dry-run"], "allow")
+  findings: [warning rule-never-decides .codex/rules/a.rules:4]
+  says: [stricter rules together, forbidden here, asked for here]
+  never_says: [whoami]
+
+- name: a rule with one live alternative decides
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["npm", "publish"], "forbidden")
+      prefix_rule(["npm", ["publish", "pack"]], "prompt")
+  findings: []
+
+- name: a repeated rule is a note
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["helm"], "prompt")
+      prefix_rule(["helm", "list"], "prompt")
+  findings: []
+  notes:
+    - note ban-is-prefix-only .codex/rules/a.rules:1
+    - note rule-never-decides .codex/rules/a.rules:2
+
+- name: a ban of the requirements overrules a project's allow
+  files:
+    /etc/codex/requirements.toml: &git_push_required |
+      allowed_approval_policies = ["on-request"]
+      allowed_sandbox_modes = ["read-only", "workspace-write"]
+      [[rules.prefix_rules]]
+      pattern = [{ token = "git" }, { token = "push" }]
+      decision = "forbidden"
+    .codex/rules/a.rules: prefix_rule(["git", "push", "origin"], "allow")
+  findings: [warning rule-never-decides .codex/rules/a.rules:1]
+
+- name: an allow on the path defeats a ban of the requirements
+  files:
+    /etc/codex/requirements.toml: *git_push_required
+    .codex/rules/a.rules: prefix_rule(["/usr/bin/git", "push"], "allow")
+  findings: [error deny-bypassed /etc/codex/requirements.toml:4]
+  says: ["`/usr/bin/git push` gets past"]
+
+- name: an allow on the path of another subcommand does not
+  files:
+    /etc/codex/requirements.toml: *git_push_required
+    .codex/rules/a.rules: prefix_rule(["/usr/bin/git", "status"], "allow")
+  findings: []
+
+- name: a pin narrows a ban of the requirements
+  files:
+    /etc/codex/requirements.toml: *git_push_required
+    .codex/rules/a.rules: host_executable("git", [])
+  findings: [warning deny-bypassed /etc/codex/requirements.toml:4]
+
+- name: a ban on one path misses the bare name
+  files:
+    .codex/rules/a.rules: prefix_rule(["/usr/bin/curl"], "forbidden")
+  findings: [warning deny-bypassed .codex/rules/a.rules:1]
+
+- name: an option slips past a ban behind a longer allow
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["tool", "sync", "--force"], "forbidden")
+      prefix_rule(["tool", "sync", "eu", "prod"], "allow")
+  says: ["`tool sync eu prod --force` gets past"]
+
+- name: a global option slips past a ban on a subcommand
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["terraform"], "allow")
+      prefix_rule(["terraform", "destroy"], "prompt")
+  says: ["`terraform -chdir=. destroy` gets past"]
+
+- name: an allowed dry run is no way round
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["git", "push", "--dry-run"], "allow")
+      prefix_rule(["git", "push", "--force"], "forbidden")
+      prefix_rule(["git", "-c"], "forbidden")
+      prefix_rule(["git", "status"], "allow")
+  never_says: [deny-bypassed]
+
+- name: interpreters and wrappers are one finding for a file
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["/bin/zsh", "-lc"], "allow")
+      prefix_rule(["/usr/bin/python3.12", "-u"], "allow")
+      prefix_rule(["/usr/bin/uv", "run", "node"], "allow")
+      prefix_rule(["/usr/bin/git"], "allow")
+  findings: [error allow-runs-anything .codex/rules/a.rules:1]
+  says: [(and 3 more), /bin/zsh -lc id, /usr/bin/uv run node -e]
+
+- name: an interpreter with its work fixed runs nothing else
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["/usr/bin/node", "--version"], "allow")
+      prefix_rule(["/usr/bin/python3", "-m", "venv"], "allow")
+      prefix_rule(["/usr/bin/python3", "-c", "import sys; print(sys.version)"], "allow")
+      prefix_rule(["/usr/bin/command", "-v"], "allow")
+      prefix_rule(["/usr/bin/git", "status"], "allow")
+  findings: []
+
+- name: with no sandbox an allow releases nothing
+  files:
+    .codex/config.toml: sandbox_mode = "danger-full-access"
+    .codex/rules/a.rules: prefix_rule(["bash"], "allow")
+  findings: [warning full-access .codex/config.toml:1]
+
+- name: a task runner counts only with a task file that can be written
+  files:
+    Makefile: "test:"
+    .codex/rules/a.rules: |
+      prefix_rule(["/usr/bin/npm", "test"], "allow")
+      prefix_rule(["/usr/bin/make", "test"], "allow")
+  findings: [warning allow-runs-writable-file .codex/rules/a.rules:2]
+
+- name: a script in a read-only workspace cannot be rewritten
+  files:
+    .codex/config.toml: sandbox_mode = "read-only"
+    .codex/rules/a.rules: prefix_rule(["/bin/sh", "build.sh"], "allow")
+  findings: []
+
+- name: unpinned programs are one finding for the project
+  files:
+    .codex/rules/a.rules: prefix_rule([["ls", "pwd"]], "allow")
+    sub/.codex/rules/a.rules: prefix_rule(["cat"], "allow")
+  findings: [warning unpinned-program .codex/rules/a.rules:1]
+
+- name: patterns that are only literal text
+  files:
+    .codex/rules/a.rules: prefix_rule(["git", "push --force"], "forbidden")
+    .codex/rules/b.rules: prefix_rule(["git", "reset", "*"], "forbidden")
+    .codex/rules/c.rules: prefix_rule(["rm", "-rf", "~"], "forbidden")
+    .codex/rules/d.rules: prefix_rule(["curl", "|", "sh"], "forbidden")
+    .codex/rules/e.rules: prefix_rule(["npm", "publish:*"], "prompt")
+  findings:
+    - warning pattern-never-matches .codex/rules/a.rules:1
+    - warning pattern-never-matches .codex/rules/b.rules:1
+    - warning pattern-never-matches .codex/rules/c.rules:1
+    - warning pattern-never-matches .codex/rules/d.rules:1
+    - warning pattern-never-matches .codex/rules/e.rules:1
+
+- name: arguments that rightly hold spaces or stars
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["/usr/bin/git", "commit", "-m", "fix the build"], "allow")
+      prefix_rule(["/usr/bin/rg", "--glob", "*.ts"], "allow")
+      prefix_rule(["/opt/My Tools/lint"], "allow")
+      prefix_rule(["/usr/bin/psql", "select 1"], "allow")
+  findings: []
+
+- name: one broken file loses the bans of the others and they are still checked
+  files:
+    .codex/rules/a.rules: prefix_rule(["helm"], "deny")
+    .codex/rules/b.rules: |
+      prefix_rule(["terraform", "destroy"], "forbidden")
+      prefix_rule(["/bin/sh"], "allow")
+  findings:
+    - error invalid-rules .codex/rules/a.rules:1
+    - error deny-lost .codex/rules/b.rules:1
+    - warning allow-runs-anything .codex/rules/b.rules:2
+  says: [once the rules load]
+
+- name: a prompt that cannot ask only in one profile says which
+  files:
+    ~/.codex/config.toml: approval_policy = "on-request"
+    ~/.codex/ci.config.toml: approval_policy = "never"
+    .codex/rules/a.rules: prefix_rule(["helm"], "prompt")
+  findings: [warning prompt-never-asks .codex/rules/a.rules:1]
+  says: ["with `codex -p ci`"]
+
+- name: a prompt that cannot ask only in one folder says which
+  files:
+    .codex/rules/a.rules: prefix_rule(["helm"], "prompt")
+    batch/.codex/config.toml: approval_policy = "never"
+  findings: [warning prompt-never-asks .codex/rules/a.rules:1]
+  says: ["when started in `batch`"]

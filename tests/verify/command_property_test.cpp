@@ -1,0 +1,120 @@
+// The encoding against the evaluator, on random policies, by trying every short command.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "text/path.h"
+#include "text/strings.h"
+#include "verify/command_search.h"
+#include "verify/random.h"
+
+namespace policylint {
+namespace {
+
+const Words kRulePrograms{"g", "G", "h", "/b/g", "./g"};
+const Words kRuleArguments{"a", "A", "b", "-f"};
+// These hold a member of every class that the words above can make.
+const Words kPrograms{"g",    "G",    "h",    "H",    "/b/g", "/B/g",   "/b/G",   "./g",  "./G",
+                      "/c/g", "/c/G", "/c/h", "/c/H", "/b/h", "/b/./g", "/b/./G", "/w/g", "/B/G"};
+const Words kArguments{"a", "A", "b", "B", "-f", "-F", "z"};
+
+WordPattern random_pattern(Random& random, std::size_t longest) {
+  WordPattern pattern{.ignore_case = random.one_in(5)};
+  for (std::size_t length = 1 + random.below(longest); pattern.words.size() < length;) {
+    const Words& choices = pattern.words.empty() ? kRulePrograms : kRuleArguments;
+    Words& alternatives = pattern.words.emplace_back(Words{random.pick(choices)});
+    if (random.one_in(3)) alternatives.push_back(random.pick(choices));
+  }
+  return pattern;
+}
+
+CommandPolicy random_policy(Random& random) {
+  CommandPolicy policy{.cwd = "/w", .is_risky = [](std::span<const std::string>) { return false; }};
+  for (std::size_t count = 1 + random.below(7); policy.rules.size() < count;) {
+    const auto label = random.pick<CommandLabel>(
+        {CommandLabel::Allow, CommandLabel::Prompt, CommandLabel::Forbid});
+    policy.rules.push_back({random_pattern(random, 3), label});
+    for (const bool by_file_name : {false, true}) {
+      const auto place = static_cast<std::ptrdiff_t>(random.below(policy.order.size() + 1));
+      policy.order.insert(policy.order.begin() + place, {policy.rules.size() - 1, by_file_name});
+    }
+  }
+  if (random.one_in(3)) policy.pins["g"].paths = random.pick<Words>({{}, {"/b/g"}, {"/w/g"}});
+  return policy;
+}
+
+std::vector<Words> every_command() {
+  std::vector<Words> commands;
+  for (const std::string& program : kPrograms) commands.push_back({program});
+  for (std::size_t index = 0; commands[index].size() < 4; ++index) {
+    for (const std::string& argument : kArguments) {
+      commands.push_back(commands[index]);
+      commands.back().push_back(argument);
+    }
+  }
+  return commands;
+}
+
+bool is_in(const CommandSet& set, Words command) {
+  if (set.by_path && !contains(command[0], "/")) return false;
+  if (set.by_path) command[0] = std::string(base_name(command[0]));
+  if (!matches(set.start, command)) return false;
+  const auto rest = std::span(command).subspan(set.start.words.size());
+  return (set.later.empty() || has(rest, set.later[0][0])) &&
+         (set.without.empty() || !has(rest, set.without[0]));
+}
+
+CommandQuestion random_question(Random& random, const CommandPolicy& policy) {
+  const CommandRule* rule = &policy.rules[random.below(policy.rules.size())];
+  CommandQuestion question{{random.one_in(2) ? rule->pattern : random_pattern(random, 2)}};
+  question.among.by_path = random.one_in(4);
+  if (random.one_in(4)) question.among.later = {{"-f"}};
+  if (random.one_in(4)) question.among.without = {"b"};
+  const auto label = random.pick<CommandLabel>({rule->label, CommandLabel::Other});
+  const bool by_rule = random.one_in(2);
+  question.wanted = [=](const Labelled& got) {
+    return by_rule ? got.rule == rule : got.label == label;
+  };
+  return question;
+}
+
+TEST(CommandSearch, AgreesWithBruteForce) {
+  const std::vector<Words> commands = every_command();
+  Solver solver;
+  int possible = 0;
+  int with_obstacles = 0;
+  for (unsigned seed = 0; seed < 600; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    CommandPolicy policy = random_policy(random);
+    const CommandQuestion question = random_question(random, policy);
+    const auto answers = [&](const Words& command) {
+      return is_in(question.among, command) && question.wanted(first_match(policy, command));
+    };
+    const bool exists = std::any_of(commands.begin(), commands.end(), answers);
+
+    const CommandIndex index(policy);
+    const CommandSearch solved = solve_commands(policy, index, question, solver);
+    ASSERT_EQ(solved.example.has_value(), exists);
+    ASSERT_EQ(solved.impossible, !exists);
+    for (const CommandSearch& search : {solved, probe_commands(policy, index, question)}) {
+      ASSERT_TRUE(!search.example || answers(*search.example));
+    }
+    possible += exists ? 1 : 0;
+    if (solved.obstacles.empty()) continue;
+
+    // The obstacles alone must be enough to keep it impossible.
+    ++with_obstacles;
+    std::erase_if(policy.order, [&](const CommandEntry& entry) {
+      const CommandRule* rule = &policy.rules[entry.rule];
+      return !question.wanted({rule->label, rule}) && !has(solved.obstacles, rule);
+    });
+    ASSERT_TRUE(std::none_of(commands.begin(), commands.end(), answers));
+  }
+  EXPECT_GT(possible, 150);
+  EXPECT_GT(with_obstacles, 50);
+}
+
+}  // namespace
+}  // namespace policylint

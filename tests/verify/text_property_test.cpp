@@ -1,0 +1,110 @@
+// The automaton and encoding against the evaluator, on random lists of paths and hosts, by trying
+// every short target.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "graph/glob.h"
+#include "text/strings.h"
+#include "verify/random.h"
+#include "verify/text_classes.h"
+#include "verify/text_search.h"
+
+namespace policylint {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+Strings some_of(Random& random, const Strings& parts) {
+  Strings chosen;
+  for (std::size_t count = 1 + random.below(3); chosen.size() < count;) {
+    chosen.push_back(random.pick(parts));
+  }
+  return chosen;
+}
+
+TextPattern random_path_pattern(Random& random) {
+  if (random.one_in(3)) return subtree("/" + join(some_of(random, {"a", "b", "ab"}), "/"));
+  const Strings parts{"a", "b", "*", "**", "a*", "*b", "?", "[ab]", "[!a]", "{a,ab}"};
+  TextPattern pattern =
+      path_glob(random.one_in(2) ? "/" : "/a", join(some_of(random, parts), "/"), {}).value();
+  if (random.one_in(5)) pattern.most_slashes = 1 + random.below(3);
+  return pattern;
+}
+
+TextPattern random_host_pattern(Random& random) {
+  return {{wildcard_branch(join(some_of(random, {"a", "b", "ab", "*", "a*", "*b", "?"}), "."))}};
+}
+
+/// Up to four names, joined.
+Strings every_target(const std::string& start, const std::string& separator) {
+  const Strings names{"a", "b", "x", "ab", "ax", "xb"};
+  Strings targets;
+  for (const std::string& name : names) targets.push_back(start + name);
+  for (std::size_t index = 0; index < 6 + 36 + 216; ++index) {
+    for (const std::string& name : names) targets.push_back(targets[index] + separator + name);
+  }
+  return targets;
+}
+
+void expect_agreement(RequestKind kind, TextPattern (*random_pattern)(Random&),
+                      const Strings& targets) {
+  Solver solver;
+  int possible = 0;
+  int impossible = 0;
+  for (unsigned seed = 0; seed < 400; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    RuleList list;
+    for (std::size_t count = 1 + random.below(6); list.rules.size() < count;) {
+      list.rules.push_back(
+          {random_pattern(random), random.pick<Access>({Access::Deny, Access::Allow})});
+    }
+    list.rules.push_back({anything(), Access::Deny});
+    const Rule* rule = &list.rules[random.below(list.rules.size())];
+    const bool by_rule = random.one_in(2);
+    const TextQuestion question{
+        kind, random.one_in(2) ? rule->pattern : random_pattern(random), [&](const Rule& decider) {
+          return by_rule ? &decider == rule : decider.access == Access::Allow;
+        }};
+    const auto answers = [&](const std::string& target) {
+      return matches(question.among, target) && question.wanted(first_match(list, target));
+    };
+
+    const TextIndex index(list, kind);
+    const TextSearch solved = solve_texts(list, index, question, solver);
+    ASSERT_FALSE(solved.unknown());
+    // An example may be longer than any target tried here, but it can be checked itself.
+    ASSERT_TRUE(solved.example || std::none_of(targets.begin(), targets.end(), answers));
+    for (const TextSearch& search : {solved, probe_texts(list, index, question)}) {
+      if (!search.example) continue;
+      ASSERT_FALSE(solved.impossible);
+      ASSERT_TRUE(answers(*search.example) && is_well_formed(kind, *search.example));
+    }
+    ++(solved.example ? possible : impossible);
+  }
+  EXPECT_GT(possible, 80);
+  EXPECT_GT(impossible, 80);
+}
+
+TEST(TextSearch, AgreesWithBruteForceOnPaths) {
+  expect_agreement(RequestKind::Read, random_path_pattern, every_target("/", "/"));
+}
+
+TEST(TextSearch, AgreesWithBruteForceOnHosts) {
+  expect_agreement(RequestKind::Connect, random_host_pattern, every_target("", "."));
+}
+
+TEST(TextSearch, AnExplodingGlobIsUnknownAndNotImpossible) {
+  const std::string glob = "*a" + std::string(24, '?');
+  const RuleList list{
+      {{path_glob("/", glob + "*", {}).value(), Access::Deny}, {anything(), Access::Allow}}};
+  const TextQuestion question{RequestKind::Read, path_glob("/", glob, {}).value(),
+                              [](const Rule& decider) { return decider.access == Access::Allow; }};
+  Solver solver;
+  EXPECT_TRUE(solve_texts(list, TextIndex(list, question.kind), question, solver).unknown());
+}
+
+}  // namespace
+}  // namespace policylint

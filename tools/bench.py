@@ -1,0 +1,144 @@
+"""Times policylint on generated projects, and compares each median with its target.
+
+    bench.py BINARY [NAME...]
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+Files = dict[str, str]
+
+RUNS = 11
+DEMO = Path(__file__).resolve().parent.parent / "testdata/demo"
+
+
+def demo() -> Files:
+    paths = (path for path in DEMO.rglob("*") if path.is_file())
+    return {str(path.relative_to(DEMO)): path.read_text(encoding="utf-8") for path in paths}
+
+
+def rules(count: int, programs: int) -> Files:
+    """In each ten rules, a prompt overrules an allow, and a ban is carved out of an allow."""
+    shapes = [
+        (["view"], "allow"),
+        (["list"], "allow"),
+        (["sync"], "allow"),
+        (["sync", "--force"], "forbidden"),
+        (["deploy"], "prompt"),
+        (["deploy", "preview"], "allow"),
+        ([["delete", "purge"]], "forbidden"),
+        (["config", ["get", "show"]], "allow"),
+        (["config", "set"], "prompt"),
+        (["login"], "prompt"),
+    ]
+    lines = []
+    for index in range(count):
+        group, shape = divmod(index, len(shapes))
+        words, decision = shapes[shape]
+        pattern = [f"tool{group % programs}", f"area{group}", *words]
+        lines.append(f"prefix_rule(pattern = {pattern!r}, decision = {decision!r})\n")
+    return {".codex/rules/team.rules": "".join(lines)}
+
+
+def paths_and_domains(count: int) -> Files:
+    """In each five entries, a write reopens a deny, and a deny overrules a grant."""
+    paths = [
+        ("data{}", "deny"),
+        ("data{}/out", "write"),
+        ("docs{}", "read"),
+        ("**/*.key{}", "deny"),
+        ("docs{0}/a.key{0}", "read"),
+    ]
+    domains = [
+        ("api.example{}.com", "allow"),
+        ("**.cdn.example{}.com", "allow"),
+        ("*.admin.example{}.com", "deny"),
+        ("eu.admin.example{}.com", "allow"),
+        ("ads.cdn.example{}.com", "deny"),
+    ]
+
+    def table(shapes: list[tuple[str, str]]) -> str:
+        groups = range(count // len(shapes))
+        return "".join(f'"{key.format(n)}" = "{value}"\n' for n in groups for key, value in shapes)
+
+    return {
+        ".codex/config.toml": (
+            'default_permissions = "dev"\nfeatures.network_proxy = true\n'
+            '[permissions.dev]\nextends = ":workspace"\n'
+            f'[permissions.dev.filesystem.":workspace_roots"]\n{table(paths)}'
+            "[permissions.dev.network]\nenabled = true\n"
+            f"[permissions.dev.network.domains]\n{table(domains)}"
+        )
+    }
+
+
+def instructions(size: int) -> Files:
+    section = (
+        "## Module {0}\n\n"
+        "Module {0} keeps its tests beside its sources, and has a changelog of its own. Its "
+        "public types are described in [the manual](https://example.com/manual/{0}).\n\n"
+        "- Run `make test-{0}` before you finish.\n"
+        "- Never run `deploy-{0} --prod`, and do not edit `generated/{0}/`.\n"
+        "- Prefer small functions with names that explain themselves.\n\n"
+        "```sh\nmake build-{0}\n```\n\n"
+    )
+    count = size // len(section.format(1000))
+    text = "# Working here\n\n" + "".join(section.format(1000 + n) for n in range(count))
+    return {"AGENTS.md": text, ".codex/config.toml": f"project_doc_max_bytes = {2 * size}\n"}
+
+
+@dataclass
+class Benchmark:
+    name: str
+    files: Callable[[], Files]
+    target_ms: int
+
+
+BENCHMARKS = [
+    Benchmark("demo", demo, 30),
+    Benchmark("2000-rules", lambda: rules(2000, programs=50), 500),
+    Benchmark("2000-rules-one-program", lambda: rules(2000, programs=1), 500),
+    Benchmark("1000-paths-1000-domains", lambda: paths_and_domains(1000), 500),
+    Benchmark("1mb-instructions", lambda: instructions(1 << 20), 300),
+]
+
+
+def median_ms(binary: str, files: Files) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in files.items():
+            path = Path(folder, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+        times = []
+        for _ in range(RUNS):
+            start = time.perf_counter()
+            done = subprocess.run([binary], cwd=folder, capture_output=True, check=False)
+            times.append(1000 * (time.perf_counter() - start))
+            # A run that gave up early would only look fast.
+            gave_up = any(mark in done.stdout for mark in (b"[not-verified]", b"[invalid-"))
+            if done.returncode not in (0, 1) or gave_up:
+                sys.exit(f"bench: the project was not checked: {done.stderr.decode()}")
+    return statistics.median(times)
+
+
+def main(binary: str, *names: str) -> int:
+    chosen = [benchmark for benchmark in BENCHMARKS if not names or benchmark.name in names]
+    if len(chosen) < len(names):
+        sys.exit(f"bench: choose from {', '.join(benchmark.name for benchmark in BENCHMARKS)}")
+    missed = False
+    for benchmark in chosen:
+        took = median_ms(str(Path(binary).resolve()), benchmark.files())
+        verdict = "ok" if took <= benchmark.target_ms else "MISSED"
+        missed = missed or verdict != "ok"
+        print(f"{benchmark.name:<26}{took:8.1f} ms   target {benchmark.target_ms:>4} ms  {verdict}")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) > 1 else __doc__)
