@@ -98,7 +98,7 @@ void check_implicit_allow(const Subject& subject) {
   const CommandPolicy& policy = subject.graph.commands;
   Grouping grouping;
   for (const CommandRule& rule : policy.rules) {
-    if (rule.label != CommandLabel::Allow || rule.label_span) continue;
+    if (rule.label != CommandLabel::Allow || rule.label_span || find_misreading(rule)) continue;
     const Words command = first_member(rule.pattern);
     grouping.add_by_file(
         {.check = "implicit-allow",

@@ -29,21 +29,24 @@ void check_broad_write(const Subject& subject) {
   const Graph& graph = subject.graph;
   // Having no sandbox at all is another check's finding.
   if (graph.paths.rules.size() == 1) return;
+  Grouping grouping;
   std::vector<Span> reported;
   for (const Data guarded : embedded("checks/catalogs/paths.yaml")["guarded"]) {
     const std::string path = resolve_path(graph.places, guarded["path"].text(), graph.places.cwd);
     const Rule& grant = first_match(graph.paths, path);
     if (grant.access != Access::Allow || !grant.span || has(reported, grant.span)) continue;
     reported.push_back(grant.span);
-    subject.report({.check = "broad-write",
-                    .span = grant.span,
-                    .message = fmt::format("this lets the agent write {}, which {}",
-                                           code(subject.show(RequestKind::Write, path)),
-                                           guarded["effect"].text()),
-                    .label = fmt::format("makes all of {} writable", code(grant.name)),
-                    .fix = "grant only the folders inside it that the agent needs",
-                    .witness = subject.witness(RequestKind::Write, path)});
+    grouping.add_by_file({.check = "broad-write",
+                          .span = grant.span,
+                          .message = fmt::format("this lets the agent write {}, which {}",
+                                                 code(subject.show(RequestKind::Write, path)),
+                                                 guarded["effect"].text()),
+                          .label = fmt::format("makes all of {} writable", code(grant.name)),
+                          .fix = "grant only the folders inside it that the agent needs",
+                          .witness = subject.witness(RequestKind::Write, path)},
+                         std::string(guarded["effect"].text()));
   }
+  grouping.report_to(subject.diagnostics);
 }
 
 void check_broad_network(const Subject& subject) {

@@ -15,6 +15,10 @@ using Kind = Misreading::Kind;
 
 /// The shell text that the author had in mind, with `word` in its place.
 std::string text_meant(const CommandRule& rule, const Misreading& misreading) {
+  // Whole commands side by side were meant as a list of commands.
+  if (misreading.kind == Kind::SeveralWords && has(rule.pattern.words[0], misreading.word)) {
+    return misreading.word;
+  }
   Words words;
   for (const Words& alternatives : rule.pattern.words) {
     words.push_back(has(alternatives, misreading.word) ? misreading.word : alternatives.front());
@@ -39,7 +43,8 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
     found.message = fmt::format("{} is compared as one word, so this rule does not {} {}", word,
                                 effect, code(meant));
     found.label = "no command has this as one word";
-    found.fix = fmt::format("write {}", code(as_separate_words(misreading.word)));
+    found.fix = fmt::format("write {}, with one rule for each command",
+                            code(as_separate_words(misreading.word)));
   } else if (misreading.kind == Kind::Wildcard) {
     found.message = fmt::format("patterns have no wildcards, so {} matches only itself", word);
     found.label = fmt::format("{} is literal text", word);

@@ -14,11 +14,13 @@ bool is_written_deny(const Rule& rule) { return rule.access == Access::Deny && r
 
 void check_deny_reopened(const Subject& subject) {
   Grouping grouping;
+  bool follows_grant = false;
   for (const Rule& deny : subject.graph.paths.rules) {
+    follows_grant = follows_grant || deny.access != Access::Deny;
     // Denying everything and granting the rest back is how an allow-list is written.
-    if (!is_written_deny(deny) || deny.pattern == subtree("/")) continue;
+    if (!follows_grant || !is_written_deny(deny) || deny.pattern == subtree("/")) continue;
     const auto is_foreign = [&](const Rule& grant) {
-      return deny.managed ? !grant.managed : grant.span && grant.span.file != deny.span.file;
+      return grant.span ? grant.span.file != deny.span.file : deny.managed;
     };
     const auto find = [&](bool foreign) {
       const auto reopens = [&](const Rule& grant) {

@@ -109,11 +109,10 @@ FilesRun files_run_by(WordSpan command) {
   if (contains(command[0], "/") && !command[0].starts_with('/')) return {{command[0]}};
   if (std::any_of(arguments.begin(), arguments.end(), is_inert)) return {};
   if (facts["code"]) {
-    const auto operand = std::find_if_not(arguments.begin(), arguments.end(), is_option);
-    const bool is_code =
-        operand != arguments.begin() && facts["code_flags"].contains(*std::prev(operand));
-    if (operand != arguments.end() && !is_code && !facts["code_flags"].contains(*operand)) {
-      return {{*operand}};
+    for (const std::string& word : arguments) {
+      if (facts["code_flags"].contains(word)) break;
+      // Values of options, such as PowerShell's `Bypass`, stand before the script.
+      if (!is_option(word) && word.find_first_of("./") != std::string::npos) return {{word}};
     }
   }
   for (const Data task : facts["tasks"]) {

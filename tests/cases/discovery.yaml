@@ -133,3 +133,12 @@
   findings:
     - error syntax-error .codex/config.toml:1
     - warning pattern-never-matches .codex/rules/a.rules:1
+
+- name: a role is not requirements by its name
+  files:
+    .codex/agents/requirements-analyst.toml: |
+      name = "requirements-analyst"
+      description = "Reads tickets."
+      developer_instructions = "List what is asked for."
+      model_reasoning_effort = "low"
+  findings: []

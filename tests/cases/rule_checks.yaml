@@ -182,3 +182,15 @@
     batch/.codex/config.toml: approval_policy = "never"
   findings: [warning prompt-never-asks .codex/rules/a.rules:1]
   says: ["when started in `batch`"]
+
+- name: the script is found behind an option's value
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["pwsh", "-ExecutionPolicy", "Bypass", "-File", "tools/a.ps1"], "allow")
+  says: ["can rewrite `tools/a.ps1`"]
+
+- name: whole commands side by side are not one pattern
+  files:
+    .codex/rules/a.rules: prefix_rule(["git push", "git rebase"])
+  findings: [warning pattern-never-matches .codex/rules/a.rules:1]
+  says: ["does not allow `git push`\n"]

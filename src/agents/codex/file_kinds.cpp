@@ -39,10 +39,11 @@ bool has_mark(const Keys& keys, std::string_view marks) {
 
 FileKind recognise_toml(const Workspace& workspace, const std::string& path, bool named) {
   const std::string_view name = base_name(path);
-  const bool requirements_name = contains(name, "requirements");
+  const bool requirements_name =
+      name.ends_with("requirements.toml") || name.starts_with("requirements.");
   const bool config_name = facts("config_names").contains(name) || name.ends_with(".config.toml") ||
                            name.ends_with("managed_config.toml");
-  if (!named && !requirements_name && !config_name) return FileKind::Other;
+  if (!named && !contains(name, "requirements") && !config_name) return FileKind::Other;
 
   const Keys keys = keys_of(workspace.peek(path));
   const std::string_view folder = base_name(parent_path(path));
@@ -58,7 +59,9 @@ FileKind recognise_toml(const Workspace& workspace, const std::string& path, boo
                                                                         : FileKind::Other;
   }
   if (is_requirements && !is_config && !config_name) return FileKind::Requirements;
-  if (!is_config && !(config_name && has_key(is_config_key))) return FileKind::Other;
+  if (config_name ? !is_config && !has_key(is_config_key) : !is_config || !named) {
+    return FileKind::Other;
+  }
   return name.ends_with("managed_config.toml") ? FileKind::ManagedConfig : FileKind::Config;
 }
 

@@ -68,6 +68,8 @@ class PathLowering {
   struct Exact {
     std::string path;
     Rule rule;
+    /// One of the many paths of `:minimal`, which nobody chose by name.
+    bool is_minimal = false;
   };
 
   /// A child profile that changes one entry of a parent in the same file means to.
@@ -92,7 +94,8 @@ class PathLowering {
       rule.note = fmt::format("{} of {} ({})", code(entry.token), code(profile.name),
                               place_name(profile.span));
     }
-    const auto [place, is_new] = exact_.try_emplace(entry.path, Exact{entry.path, rule});
+    const auto [place, is_new] =
+        exact_.try_emplace(entry.path, Exact{entry.path, rule, entry.token == ":minimal"});
     Rule& winner = place->second.rule;
     if (is_new || rule.access == winner.access) {
       if (rule.managed) winner = rule;
@@ -134,7 +137,7 @@ class PathLowering {
       const auto above = exact_.find(path);
       if (above == exact_.end() || above->second.rule.access == Access::Read) continue;
       if (above->second.rule.access == Access::Allow) return false;
-      if (read.rule.span) {
+      if (read.rule.span && !read.is_minimal) {
         list_.lost.push_back(
             {read.rule,
              false,

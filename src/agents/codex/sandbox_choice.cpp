@@ -34,17 +34,30 @@ void refuse_names_defined_twice(Session& session) {
   }
 }
 
-/// The profile that the requirements' allow-list falls back to.
-Value required_default(Session& session, const Value& allowed) {
+void refuse_undefined_names(Session& session, const Value& allowed) {
+  std::vector<std::string> names;
+  Diagnostic fault{.fix = "define each profile in this file, or take it off the list"};
   for (const Value& entry : allowed.items) {
     if (is_defined_profile(session, entry.key)) continue;
-    session.refuse_unless_cured(
-        {.span = entry.whole(),
-         .message = fmt::format("no permission profile is called {}", code(entry.key)),
-         .fix = "define it in this file, or take it off the list"});
+    names.push_back(entry.key);
+    if (fault.span) {
+      fault.related.push_back({entry.whole(), "not defined either"});
+    } else {
+      fault.span = entry.whole();
+    }
   }
+  fault.message = fmt::format("no permission profile is called {}", code_list(names, "or"));
+  if (fault.span) session.refuse_unless_cured(fault);
+}
+
+/// The profile that the requirements' allow-list falls back to.
+Value required_default(Session& session, const Value& allowed) {
+  refuse_undefined_names(session, allowed);
   const Value& fallback = session.requirements["default_permissions"];
-  if (fallback && allowed[fallback.text].is_true()) return fallback;
+  if (fallback && allowed[fallback.text].is_true()) {
+    return is_defined_profile(session, fallback.text) ? fallback
+                                                      : profile_name(":workspace", fallback.span);
+  }
   if (fallback) {
     session.refuse({.span = fallback.whole(),
                     .message = "`allowed_permission_profiles` does not allow this default",
