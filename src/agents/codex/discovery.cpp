@@ -156,10 +156,14 @@ Discovery discover(Workspace& workspace, const Project& project, const Setup& ma
       if (path.ends_with("/.codex") && start.size() > project.root.size() &&
           !user_folders.contains(path) && workspace.is_folder(path)) {
         found.start_folders.emplace_back(start);
+      } else if (path.ends_with("/.agents/skills") && workspace.is_folder(path)) {
+        found.start_folders.emplace_back(parent_path(start));
       }
     }
   }
-  std::sort(found.start_folders.begin(), found.start_folders.end());
+  std::vector<std::string>& starts = found.start_folders;
+  std::sort(starts.begin(), starts.end());
+  starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
   return found;
 }
 

@@ -219,6 +219,7 @@ Session Loader::load(const Setup& setup, const Start& start) {
   for (const ConfigFolder& folder : session.folders) load_rules(session, folder);
   for (const std::string& path : setup.loose_rules) add_rules_file(session, path, "user rules");
   load_instructions(workspace_, session);
+  load_skills(workspace_, skill_roots_, session);
 
   session.approvals = choose_approvals(session);
   session.sandbox = choose_sandbox(session);

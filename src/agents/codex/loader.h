@@ -3,6 +3,7 @@
 #include <map>
 
 #include "agents/codex/session.h"
+#include "agents/codex/skills/skills.h"
 #include "agents/workspace.h"
 
 namespace policylint::codex {
@@ -33,6 +34,7 @@ class Loader {
   std::map<std::pair<const SourceFile*, LayerKind>, Cached<Layer>> layers_;
   std::map<const SourceFile*, Cached<Value>> requirements_;
   std::map<const SourceFile*, Cached<RulesFile>> rules_;
+  SkillRoots skill_roots_;
 };
 
 }  // namespace policylint::codex
