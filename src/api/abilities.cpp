@@ -11,15 +11,19 @@ class Table {
  public:
   Table(const Graph& graph, Locator& locator) : graph_(graph), locator_(locator) {}
 
-  /// Rows for the rules that decide something, and otherwise than the rules after them would.
+  /// Rows for the rules that decide something. What follows from other rows is left out: a path
+  /// that cannot be read cannot be written, and a grant within a like grant adds nothing.
   void add_list(RequestKind kind) {
     const RuleList& list = graph_.list(kind);
     for (const Rule& rule : list.rules) {
+      const bool is_deny = rule.access == Access::Deny;
+      if (kind == RequestKind::Write && is_deny && &rule != &list.rules.back()) continue;
       const auto is_rule = [&](const Rule& decider) { return &decider == &rule; };
       const TextSearch search = verifier_.find({kind, rule.pattern, is_rule});
       if (search.impossible) continue;
       const Decision decision = decision_for(rule.access, kind);
-      if (!rule.span && search.example && is_implied(kind, rule, *search.example)) continue;
+      const bool may_be_left_out = !rule.span || (kind == RequestKind::Read && !is_deny);
+      if (may_be_left_out && search.example && is_implied(kind, rule, *search.example)) continue;
       add(kind, rule.name, decision, rule.span);
     }
   }
@@ -42,7 +46,7 @@ class Table {
   std::vector<Effective::Ability> rows;
 
  private:
-  /// Whether a built-in rule only repeats what the next matching one says.
+  /// Whether a rule only repeats what the next matching one says.
   bool is_implied(RequestKind kind, const Rule& rule, const std::string& example) const {
     const std::vector<Rule>& rules = graph_.list(kind).rules;
     for (const Rule& later : std::span(rules).subspan(&rule - rules.data() + 1)) {

@@ -100,6 +100,22 @@ std::string explanation(const Arguments& arguments, const Style& style) {
       meant ? fmt::format("did you mean {}?", code(*meant)) : "`policylint explain` lists them"));
 }
 
+/// The user's shell expands `~` to the real home, which stands for nothing here without `--home`.
+std::vector<Request> with_home_as_tilde(const Arguments& arguments, const Style& style) {
+  std::vector<Request> requests = arguments.requests;
+  const std::string home = environment("HOME");
+  if (!arguments.options.home.empty() || home.size() < 2) return requests;
+  for (Request& request : requests) {
+    const bool is_path = request.kind == RequestKind::Read || request.kind == RequestKind::Write;
+    const bool is_in_project =
+        style.repository_root != home && is_within(request.target, style.repository_root);
+    if (is_path && is_within(request.target, home) && !is_in_project) {
+      request.target.replace(0, home.size(), "~");
+    }
+  }
+  return requests;
+}
+
 int run(Arguments arguments) {
   Options& options = arguments.options;
   options.working_directory = working_directory();
@@ -119,7 +135,7 @@ int run(Arguments arguments) {
   if (style.format > Format::Json)
     throw Error("this format is only for findings; use text or json");
   if (arguments.command == Command::Query) {
-    print(render_answers(query(arguments.requests, options), style));
+    print(render_answers(query(with_home_as_tilde(arguments, style), options), style));
   } else if (arguments.command == Command::Effective) {
     print(render_effective(effective(options), style));
   } else {

@@ -98,6 +98,8 @@ std::vector<std::string> Scratch::layer_options() const {
   return options;
 }
 
+std::string Scratch::binary() { return POLICYLINT_BINARY; }
+
 Finished Scratch::run_program(const std::vector<std::string>& words) const {
   const int status =
       run_shell("cd " + root_ + "/repo && " + shell_join(words) + " >../out 2>../err");
@@ -105,12 +107,14 @@ Finished Scratch::run_program(const std::vector<std::string>& words) const {
 }
 
 Finished Scratch::run(std::vector<std::string> arguments) const {
-  arguments.insert(arguments.begin(), POLICYLINT_BINARY);
+  arguments.insert(arguments.begin(), binary());
   return run_program(arguments);
 }
 
+std::string repository_path(const std::string& path) { return join_path(POLICYLINT_SOURCE, path); }
+
 Value read_yaml(const std::string& path) {
-  const SourceFile& file = sample_file(text_of(join_path(POLICYLINT_SOURCE, path)), path);
+  const SourceFile& file = sample_file(text_of(repository_path(path)), path);
   const Parsed<Value> parsed = parse_yaml({&file, 0, file.text().size()});
   if (!parsed.value) {
     throw std::runtime_error(place_name(parsed.errors[0].span) + ": " + parsed.errors[0].message);
@@ -120,7 +124,7 @@ Value read_yaml(const std::string& path) {
 
 std::vector<std::string> yaml_files(const std::string& folder) {
   std::vector<std::string> paths;
-  for (const auto& [name, kind] : disk().list(join_path(POLICYLINT_SOURCE, folder))) {
+  for (const auto& [name, kind] : disk().list(repository_path(folder))) {
     if (name.ends_with(".yaml")) paths.push_back(join_path(folder, name));
   }
   return paths;

@@ -38,6 +38,8 @@ class Scratch {
   /// `--home` and `--etc`, each if a file was written there.
   std::vector<std::string> layer_options() const;
 
+  static std::string binary();
+
   /// Runs a program in the checkout.
   Finished run_program(const std::vector<std::string>& words) const;
   Finished run(std::vector<std::string> arguments) const;
@@ -47,6 +49,9 @@ class Scratch {
   bool has_home_ = false;
   bool has_etc_ = false;
 };
+
+/// The absolute path of a file of the repository.
+std::string repository_path(const std::string& path);
 
 /// Parses a YAML file of the repository.
 Value read_yaml(const std::string& path);
