@@ -98,6 +98,25 @@ void add_query(CLI::App& app, Arguments& arguments, QueryArguments& query) {
   command.add_flag("--escalate", query.escalate, "The model asks to leave the sandbox");
 }
 
+void unguard_values(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    option->transform([](const std::string& value) { return value.substr(0, value.find('\0')); });
+  }
+  for (CLI::App* command : app.get_subcommands(nullptr)) unguard_values(*command);
+}
+
+/// CLI11 takes an argument such as `[ -f a,b ]` for a list. A NUL, which no argument can hold,
+/// guards its end until it is a value.
+void parse_verbatim(CLI::App& app, int argc, char** argv) {
+  std::vector<std::string> last_first;
+  for (int index = argc - 1; index > 0; --index) {
+    std::string& argument = last_first.emplace_back(argv[index]);
+    if (argument.starts_with('[') && argument.ends_with(']')) argument += '\0';
+  }
+  unguard_values(app);
+  app.parse(last_first);
+}
+
 }  // namespace
 
 std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
@@ -127,7 +146,7 @@ std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
       ->excludes(check);
 
   try {
-    app.parse(argc, argv);
+    parse_verbatim(app, argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kPassed : kCouldNotRun;
   }
