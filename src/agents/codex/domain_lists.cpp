@@ -1,9 +1,12 @@
 #include "agents/codex/domain_lists.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
 #include "graph/evaluate.h"
+#include "text/strings.h"
 
 namespace policylint::codex {
 namespace {
@@ -52,9 +55,43 @@ void lose_table(const Value& domains, const Edge& edge, DomainLists& lists) {
   for (const Value& member : domains.items) lists.lost.push_back({entry_for(member), edge});
 }
 
+std::vector<DomainEntry> managed_entries(const Value& managed) {
+  std::vector<DomainEntry> entries;
+  for (const Value& member : managed["domains"].items) entries.push_back(entry_for(member));
+  for (const auto& [key, access] : {std::pair{"allowed_domains", Access::Allow},
+                                    {"denied_domains", Access::Deny},
+                                    {"review_domains", Access::Ask}}) {
+    for (const Value& item : managed[key].items) {
+      entries.push_back(entry_for(item.text, access, item.span));
+    }
+  }
+  for (DomainEntry& entry : entries) entry.managed = true;
+  return entries;
+}
+
+/// Codex adds the allow rules together, or not at all if one of them would change an entry of the
+/// requirements, even in its spelling, or add to a list that they close. Gives that rule.
+Span find_refused_allow(const Value& managed, std::span<const DomainEntry> rules) {
+  std::map<std::string, bool> may_repeat;
+  for (const DomainEntry& entry : managed_entries(managed)) {
+    if (entry.access == Access::Ask) continue;
+    const bool same = entry.access == Access::Allow && ascii_lower(entry.written) == entry.pattern;
+    may_repeat.try_emplace(entry.pattern, true).first->second &= same;
+  }
+  const bool is_closed = managed["managed_allowed_domains_only"].is_true();
+  for (const DomainEntry& rule : rules) {
+    if (rule.access != Access::Allow) continue;
+    const auto listed = may_repeat.find(rule.pattern);
+    if (listed == may_repeat.end() ? is_closed : !listed->second) return rule.span;
+  }
+  return {};
+}
+
 void add_network_rules(const Session& session, UserList& user, DomainLists& lists) {
-  for (const RulesFile* rules : session.rules_files) {
-    for (const auto& [host, decision, span] : rules->network_rules) {
+  DomainLists rules;
+  UserList last_for_each_host(rules);
+  for (const RulesFile* file : session.rules_files) {
+    for (const auto& [host, decision, span] : file->network_rules) {
       if (decision == RuleDecision::Prompt) {
         lists.lost.push_back(
             {entry_for(host, Access::Ask, span),
@@ -63,9 +100,22 @@ void add_network_rules(const Session& session, UserList& user, DomainLists& list
               "Codex does nothing with a `network_rule` that prompts",
               "make it `forbidden`, or use `review_domains` in the requirements"}});
       } else {
-        user.add(
+        last_for_each_host.add(
             entry_for(host, decision == RuleDecision::Allow ? Access::Allow : Access::Deny, span));
       }
+    }
+  }
+  lists.lost.insert(lists.lost.end(), rules.lost.begin(), rules.lost.end());
+
+  const Span refused = find_refused_allow(session.requirements["network_proxy"], rules.entries);
+  for (const DomainEntry& rule : rules.entries) {
+    if (refused && rule.access == Access::Allow) {
+      lists.lost.push_back({rule,
+                            {Edge::Kind::Dropped, refused,
+                             "one `network_rule` allow that the requirements refuse voids them all",
+                             fmt::format("remove the rule at {}", place_name(refused))}});
+    } else {
+      user.add(rule);
     }
   }
 }
@@ -91,16 +141,7 @@ void add_managed(const Value& managed, DomainLists& lists) {
       return entry.access == Access::Allow;
     });
   }
-  const std::size_t first = lists.entries.size();
-  for (const Value& member : managed["domains"].items) lists.entries.push_back(entry_for(member));
-  for (const auto& [key, access] : {std::pair{"allowed_domains", Access::Allow},
-                                    {"denied_domains", Access::Deny},
-                                    {"review_domains", Access::Ask}}) {
-    for (const Value& item : managed[key].items) {
-      lists.entries.push_back(entry_for(item.text, access, item.span));
-    }
-  }
-  for (DomainEntry& entry : std::span(lists.entries).subspan(first)) entry.managed = true;
+  for (DomainEntry& entry : managed_entries(managed)) lists.entries.push_back(std::move(entry));
 }
 
 }  // namespace
