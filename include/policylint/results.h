@@ -21,6 +21,10 @@ struct Answer {
   std::string agent;
   Request request;
   Decision decision = Decision::Unknown;
+  /// For a command that asks: who answers, "person" or "model". Otherwise empty.
+  std::string approver;
+  /// What then happens to it on a yes.
+  Decision if_approved = Decision::Unknown;
   /// The lines and defaults that decide.
   std::vector<Location> because;
 };

@@ -47,6 +47,10 @@ std::vector<Answer> query(const std::vector<Request>& requests, const Options& o
     const Evaluation evaluation = evaluate(session.graph, request);
     answer.request.target = locator.mask(answer.request.target);
     answer.decision = evaluation.decision;
+    if (evaluation.approver != Approver::Nobody) {
+      answer.approver = evaluation.approver == Approver::Person ? "person" : "model";
+      answer.if_approved = evaluation.if_approved;
+    }
     for (const auto& [span, message] : evaluation.because) {
       answer.because.push_back(locator.locate(span, message));
     }

@@ -36,7 +36,7 @@ Evaluation evaluate_command(const CommandPolicy& policy, const Request& request)
   }
   const Outcome& outcome = policy.outcome(strictest, request.escalate);
   because.insert(because.end(), outcome.because.begin(), outcome.because.end());
-  return {outcome.decision, because};
+  return {outcome.decision, because, outcome.approver, outcome.if_approved};
 }
 
 Remark explain(const Rule& rule, RequestKind kind) {

@@ -11,6 +11,9 @@ namespace policylint {
 struct Evaluation {
   Decision decision = Decision::Unknown;
   std::vector<Remark> because;
+  /// For a command that asks.
+  Approver approver = Approver::Nobody;
+  Decision if_approved = Decision::Unknown;
 };
 
 /// What the agent does with a request. A path is as a person writes it, symlinks resolved.

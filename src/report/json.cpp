@@ -51,6 +51,8 @@ Json answer_json(const Answer& answer) {
                        {"kind", name(answer.request.kind)},
                        {"target", answer.request.target},
                        {"decision", name(answer.decision)},
+                       {"approver", Json::unless_empty(answer.approver)},
+                       {"if_approved", answer.approver.empty() ? Json() : name(answer.if_approved)},
                        {"because", Json::array(answer.because, location_json)}});
 }
 

@@ -116,3 +116,53 @@
     /etc/codex/requirements.toml: allowed_approval_policies = ["on-request"]
     /etc/codex/managed_config.toml: approval_policy = "never"
   run: {rm -f x: refused}
+
+- name: text in brackets is one command
+  run: {'[ -f a,b ]': runs-sandboxed, '[[ -n a ]] || rm -f [b]': asks}
+
+- name: without a login shell the flag is -c
+  files:
+    .codex/config.toml: allow_login_shell = false
+    .codex/rules/a.rules: prefix_rule(["bash", "-lc"], "forbidden")
+  run: {ls > a: runs-sandboxed, bash -lc ls: refused}
+
+- name: a model answers in the person's place
+  files:
+    .codex/config.toml: approvals_reviewer = "auto_review"
+  arguments: [query, run, ls, --escalate, --format, json]
+  says: ['"approver": "model"', '"if_approved": "runs-unsandboxed"']
+
+- name: in an untrusted project the person answers
+  trust: entries
+  files:
+    ~/.codex/config.toml: |
+      approvals_reviewer = "auto_review"
+      projects."{repo}".trust_level = "untrusted"
+  arguments: [query, run, ls, --format, json]
+  says: ['"approver": "person"', '"if_approved": "runs-sandboxed"']
+
+- name: requirements void allow rules and full access for a model
+  files:
+    /etc/codex/requirements.toml: &for_model |
+      auto_review = {ignore_rules = ["a"], required_on_models = ["a"]}
+    .codex/config.toml: |
+      model = "a"
+      sandbox_mode = "danger-full-access"
+    .codex/rules/a.rules: *rules
+  run: {nproc: runs-sandboxed, ls: runs-sandboxed, git push: refused}
+  write: {a: allowed, ~/a: refused}
+
+- name: requirements for a model leave another alone
+  files:
+    /etc/codex/requirements.toml: *for_model
+    .codex/config.toml: model = "b"
+    .codex/rules/a.rules: *rules
+  run: {nproc: runs-unsandboxed}
+
+- name: a required reviewer that is not allowed stops Codex
+  files:
+    /etc/codex/requirements.toml: |
+      allowed_approvals_reviewers = ["user"]
+      auto_review.required_on_models = ["a"]
+    .codex/config.toml: model = "maker/a"
+  run: {ls: unknown}

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "agents/codex/session.h"
+#include "text/strings.h"
 
 namespace policylint::codex {
 namespace {
@@ -53,6 +55,22 @@ Value constrain(Session& session, std::string_view key, std::string_view list_ke
 
 Value word(std::string text) { return {.kind = Value::Kind::String, .text = std::move(text)}; }
 
+void apply_required_review(Session& session, Approvals& approvals) {
+  const std::string& model = session.config.table["model"].text;
+  const Value& models = session.requirements["auto_review"]["required_on_models"];
+  // A model may be named after its provider, as `provider/model`.
+  if (!has(models.strings(), model.substr(model.find('/') + 1))) return;
+  approvals.auto_review = approvals.review_required = true;
+  approvals.reviewer_span = models.whole();
+  const Value& allowed = session.requirements["allowed_approvals_reviewers"];
+  if (allowed && !has(allowed.strings(), "auto_review")) {
+    session.refuse({.span = models.whole(),
+                    .message = fmt::format("{} needs a reviewer that is not allowed", code(model)),
+                    .related = {{allowed.whole(), "this lacks `auto_review`"}},
+                    .fix = "add `auto_review` to the allowed reviewers"});
+  }
+}
+
 }  // namespace
 
 std::string_view name(Policy policy) {
@@ -80,7 +98,10 @@ Approvals choose_approvals(Session& session) {
   } else if (policy.text == "untrusted") {
     approvals.policy = Policy::Untrusted;
     if (!approvals.span) approvals.span = session.trust_span;
+    // This policy always asks the person.
+    if (std::exchange(approvals.auto_review, false)) approvals.reviewer_span = approvals.span;
   }
+  apply_required_review(session, approvals);
   return approvals;
 }
 

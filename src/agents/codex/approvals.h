@@ -22,6 +22,8 @@ struct Approvals {
   /// A model answers in the person's place.
   bool auto_review = false;
   Span reviewer_span;
+  /// The requirements force that for the configured model, which also rules out full access.
+  bool review_required = false;
 };
 
 /// The configured policy and reviewer, as the requirements constrain them.

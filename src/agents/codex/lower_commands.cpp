@@ -14,12 +14,19 @@ namespace {
 
 using Policy = Approvals::Policy;
 
+template <bool is_login_shell>
 std::vector<View> cut(std::string_view text) {
   auto commands = split_plain_commands(text);
-  if (!commands || commands->empty()) return {{{"/bin/bash", "-lc", std::string(text)}, true}};
+  if (!commands) return {{{"/bin/bash", is_login_shell ? "-lc" : "-c", std::string(text)}, true}};
   std::vector<View> views;
   for (Words& words : *commands) views.push_back({std::move(words)});
   return views;
+}
+
+bool uses_login_shell(const Session& session) {
+  const Value& required = session.requirements["allow_login_shell"];
+  const Value& allowed = required ? required : session.config.table["allow_login_shell"];
+  return !allowed || allowed.is_true();
 }
 
 CommandLabel label_of(RuleDecision decision) {
@@ -100,6 +107,21 @@ void drop_rules_files(Session& session, Span broken) {
   }
   session.rules_files.clear();
   session.rules_dropped_by = broken;
+}
+
+void drop_ignored_allows(Session& session) {
+  const Value& models = session.requirements["auto_review"]["ignore_rules"];
+  if (!has(models.strings(), session.config.table["model"].text)) return;
+  const Edge edge{.kind = Edge::Kind::Dropped,
+                  .cause = models.whole(),
+                  .reason = "the requirements void every allow rule for this model",
+                  .remedy = "remove the rule, or choose another model",
+                  .deliberate = true};
+  CommandPolicy& policy = session.graph.commands;
+  for (const CommandRule& rule : policy.rules) {
+    if (!rule.is_ban()) policy.lost.push_back({rule, edge});
+  }
+  std::erase_if(policy.rules, [](const CommandRule& rule) { return !rule.is_ban(); });
 }
 
 /// Rules on the program as it is spelled come before those on its file name, and within each
@@ -184,7 +206,7 @@ std::optional<Edge> confinement(const Sandbox& sandbox) {
 void lower_commands(Session& session) {
   CommandPolicy& policy = session.graph.commands;
   policy.cwd = session.graph.places.cwd;
-  policy.cut = cut;
+  policy.cut = uses_login_shell(session) ? cut<true> : cut<false>;
   policy.is_risky = is_dangerous;
 
   add_managed_rules(session.requirements, policy);
@@ -196,6 +218,7 @@ void lower_commands(Session& session) {
       for (const std::string& path : paths) pin.paths.push_back(absolute_path("/", path));
     }
   }
+  drop_ignored_allows(session);
   policy.order = order_of(policy.rules);
 
   policy.allow_confined = confinement(session.sandbox);
