@@ -30,6 +30,7 @@ SUITES = {
 }
 # Compared beside the decision, where Codex shows them.
 DETAILS = ("approver", "if_approved")
+APPROVERS = {"user": "person", "human-only": "person", "auto-review": "model"}
 # So many policies in a row without an answer mean that the fault is not in the policies.
 MAX_UNANSWERED = 25
 
@@ -38,6 +39,7 @@ MAX_UNANSWERED = 25
 class Tally:
     decisions: Counter[str] = field(default_factory=Counter)
     policies: int = 0
+    through_exec: int = 0
     rejected: int = 0
     skipped: int = 0
     disagreements: int = 0
@@ -46,13 +48,18 @@ class Tally:
         mix = ", ".join(f"{count} {name}" for name, count in sorted(self.decisions.items()))
         return (
             f"{self.disagreements} disagreements in {self.decisions.total()} requests ({mix}) "
-            f"over {self.policies} policies; {self.rejected} more that Codex rejects; "
-            f"{self.skipped} skipped that break its sandbox"
+            f"over {self.policies} policies ({self.through_exec} through `codex exec`); "
+            f"{self.rejected} more that Codex rejects; {self.skipped} skipped as unusable"
         )
 
 
 def outcome(answer: Json) -> str:
     return ", ".join(answer[key] for key in ("decision", *DETAILS) if key in answer)
+
+
+def agrees(theirs: Json, ours: Json) -> bool:
+    shown = (key for key in ("decision", *DETAILS) if key in theirs)
+    return all(APPROVERS.get(theirs[key], theirs[key]) == ours.get(key) for key in shown)
 
 
 def differences(case: Case, report: Json, ours: list[Json]) -> list[str]:
@@ -64,7 +71,7 @@ def differences(case: Case, report: Json, ours: list[Json]) -> list[str]:
         f"{shlex.join([*query_arguments(case, request), '--', request.target])}\n"
         f"  Codex: {outcome(theirs)}; policylint: {outcome(answer)}"
         for request, theirs, answer in zip(case.requests, report["answers"], ours)
-        if any(key in theirs and theirs[key] != answer.get(key) for key in ("decision", *DETAILS))
+        if not agrees(theirs, answer)
     ]
 
 
@@ -93,6 +100,7 @@ def run_suite(suite: str, args: argparse.Namespace) -> Tally:
             tally.skipped += 1
             continue
         tally.policies += "answers" in report
+        tally.through_exec += report.get("front_end") == "exec"
         tally.rejected += "will_not_start" in report
         tally.decisions.update(answer["decision"] for answer in report.get("answers", []))
         if problems := differences(case, report, ask_policylint(args.binary.resolve(), case)):

@@ -28,15 +28,19 @@ HERE = Path(__file__).resolve().parent
 RUNNER_ROOT = "/case"
 
 
-def observe(folder: Path, cwd: str, requests: list[Request], **environment: str) -> Json:
-    """The report of observe.py."""
+def observe(folder: Path, cwd: str, requests: list[Request], generated: bool = False) -> Json:
+    """The report of observe.py. A generated case has its own trust entry, or none on purpose."""
     script = f"exec python3 -BS /opt/conformance/observe.py {requests[0].kind}"
-    job = {"cwd": f"{RUNNER_ROOT}/{cwd}", "requests": [dataclasses.asdict(r) for r in requests]}
+    job = {
+        "cwd": f"{RUNNER_ROOT}/{cwd}",
+        "app_server_only": not generated,
+        "requests": [dataclasses.asdict(request) for request in requests],
+    }
     done = subprocess.run(
         [HERE / "real_codex.sh", folder, "--shell", script],
         input=fill(json.dumps(job), RUNNER_ROOT),
         stdout=subprocess.PIPE,
-        env=os.environ | environment,
+        env=os.environ | ({"TRUST": "0"} if generated else {}),
         text=True,
         check=False,
     )
@@ -53,7 +57,7 @@ def observe_case(case: Case) -> Json:
         case.write(folder / "root", RUNNER_ROOT)
         for place, layer in ((USER, "home"), (SYSTEM, "system")):
             (folder / "root" / place).rename(folder / layer)
-        return observe(folder, case.cwd, case.requests, TRUST="0")
+        return observe(folder, case.cwd, case.requests, generated=True)
 
 
 def ask_codex(case: Case, cache: Path | None) -> Json:

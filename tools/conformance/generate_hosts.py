@@ -109,7 +109,7 @@ def generate(dice: Dice) -> Case:
     add_proxy_feature(policy)
     if dice.chance(40):
         add_managed_lists(policy)
-    for _ in range(dice.choice([0, 0, 0, 1, 3])):
+    for _ in range(dice.choice([0, 0, 1, 2, 4])):
         policy.add_rule(f"{policy.any_layer()}/rules/net.rules", network_rule(dice))
     if dice.chance(50):
         modes.constrain_sandbox(policy, profiles)

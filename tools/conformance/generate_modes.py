@@ -30,6 +30,14 @@ def add_approvals(policy: Policy) -> None:
         policy.table(MANAGED_CONFIG)["approval_policy"] = approval_policy(dice)
 
 
+def add_model(policy: Policy) -> None:
+    """Requirements that hold for some models only."""
+    dice = policy.dice
+    policy.table(policy.any_config())["model"] = dice.choice(["a", "a", "a", "b", "maker/a"])
+    for key in dice.some(["ignore_rules", "required_on_models"], 1, 2):
+        policy.table(REQUIREMENTS, "auto_review")[key] = ["a"]
+
+
 def add_sandbox_mode(policy: Policy) -> None:
     mode = policy.dice.choice([*SANDBOX_MODES, "workspace-write", "workspace-write"])
     policy.table(policy.any_config())["sandbox_mode"] = mode
@@ -67,3 +75,5 @@ def constrain_sandbox(policy: Policy, profiles: list[str]) -> None:
             policy.table(REQUIREMENTS)["default_permissions"] = names[0]
     if dice.chance(6):
         policy.table(MANAGED_CONFIG)["sandbox_mode"] = dice.choice(SANDBOX_MODES)
+    if dice.chance(8):
+        add_model(policy)

@@ -1,7 +1,7 @@
 """Observes what Codex does with requests. Runs inside real_codex.sh only.
 
-Reads {"cwd", "requests": [{"kind", "target", "escalate"}]} from stdin. Prints {"answers": [...]}
-in the same order, or {"will_not_start": why} or {"broken": why}.
+Reads {"cwd", "app_server_only", "requests": [{"kind", "target", "escalate"}]} from stdin. Prints
+{"answers", "front_end", "warnings"}, or {"will_not_start": why}, or {"broken": why}.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from codex_session import Broken, Call, Session, WillNotStart
+from codex_session import AppServer, Broken, Call, Session, WillNotStart, front_end_to_compare
 from mock_servers import Json, MockSite
 
 STAND_IN = Path("/tmp/stand-in")
@@ -47,6 +47,8 @@ def rerun_with_stand_in() -> None:
 
 
 def classify(call: Call, unsandboxed: str) -> Json:
+    if call.unanswered:
+        return {"decision": "asks"}
     if report := re.search(rf"{MARK}.*", f"{call.output}\n{call.result}"):
         same = report[0].strip() == unsandboxed
         answer = {"decision": "runs-unsandboxed" if same else "runs-sandboxed"}
@@ -59,17 +61,14 @@ def classify(call: Call, unsandboxed: str) -> Json:
     return {"decision": "asks", "approver": call.approvers[0], "if_approved": answer["decision"]}
 
 
-def observe_commands(requests: list[Json]) -> tuple[Session, list[Json]]:
+def observe_commands(session: Session, requests: list[Json]) -> list[Json]:
     unsandboxed = subprocess.check_output(["/bin/bash"], text=True).strip()
-    session = Session()
-    hooks = session.call("hooks/list", {"cwds": [os.getcwd()]})["data"][0]["hooks"]
-    write_stand_in(hook["command"] for hook in hooks if "command" in hook)
     answers: dict[int, Json] = {}
     for escalate in (False, True):
         batch = {i: r["target"] for i, r in enumerate(requests) if r["escalate"] == escalate}
         calls = session.run(list(batch.values()), escalate) if batch else []
         answers |= {index: classify(call, unsandboxed) for index, call in zip(batch, calls)}
-    return session, [answers[index] for index in range(len(requests))]
+    return [answers[index] for index in range(len(requests))]
 
 
 def run_probes(session: Session, probes: list[str]) -> list[bool]:
@@ -83,41 +82,37 @@ def run_probes(session: Session, probes: list[str]) -> list[bool]:
     return [digit == "1" for digit in report[1]]
 
 
-def observe_paths(requests: list[Json]) -> tuple[Session, list[Json]]:
+def observe_paths(session: Session, requests: list[Json]) -> list[Json]:
     probes = []
     for request in requests:
-        path = Path(request["target"])
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"{MARK}\n")
-        name = shlex.quote(str(path))
+        name = shlex.quote(request["target"])
         # A denied file may be masked by an empty one, so the content is what counts.
         reads = f"read -r line < {name} && [ $line = {MARK} ]"
         probes.append(reads if request["kind"] == "read" else f"echo written >> {name}")
-    session = Session()
     allowed = run_probes(session, probes)
     for index, request in enumerate(requests):
         if request["kind"] == "write":  # A write to the sandbox's own scratch folders is lost.
             allowed[index] = "written" in Path(request["target"]).read_text()
-    return session, [{"decision": "allowed" if yes else "refused"} for yes in allowed]
+    return [{"decision": "allowed" if yes else "refused"} for yes in allowed]
 
 
-def observe_hosts(requests: list[Json]) -> tuple[Session, list[Json]]:
+def observe_hosts(session: Session, requests: list[Json]) -> list[Json]:
     names = [request["target"].partition(":")[0] for request in requests]
     spellings = {form for name in names for form in (name, normalise_host(name))}
     Path("/etc/hosts").write_text("".join(f"127.0.0.1 {name}\n" for name in sorted(spellings)))
     Path("/etc/nsswitch.conf").write_text("hosts: files\n")
     site = MockSite()
-    session = Session()
     # A command for each host, as Codex ends a command once it has blocked a host for it.
     calls = session.run([http_get(name, site.server_port, f"/{i}") for i, name in enumerate(names)])
-    asked = session.hosts_asked_about()
     answers = []
     for index, (name, call) in enumerate(zip(names, calls)):
-        if MARK not in call.output + call.result and "Network access" not in call.result:
+        ended_by_codex = "ProcessFailed" in call.result or "Network access" in call.result
+        if not ended_by_codex and MARK not in call.output + call.result:
             raise Broken(f"the shell did not start: {call.output or call.result}")
-        decision = "allowed" if f"/{index}" in site.paths else "refused"
-        answers.append({"decision": "asks" if normalise_host(name) in asked else decision})
-    return session, answers
+        asks = call.unanswered or normalise_host(name) in session.hosts_asked_about
+        reached = f"/{index}" in site.paths
+        answers.append({"decision": "asks" if asks else "allowed" if reached else "refused"})
+    return answers
 
 
 def normalise_host(name: str) -> str:
@@ -134,6 +129,21 @@ def http_get(name: str, port: int, path: str) -> str:
     )
 
 
+def observe(kind: str, requests: list[Json], app_server_only: bool) -> Json:
+    if kind in ("read", "write"):
+        for path in (Path(request["target"]) for request in requests):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(f"{MARK}\n")
+    server = AppServer()
+    if kind == "run":
+        hooks = server.call("hooks/list", {"cwds": [os.getcwd()]})["data"][0]["hooks"]
+        write_stand_in(hook["command"] for hook in hooks if "command" in hook)
+    session = server if app_server_only else front_end_to_compare(server)
+    observer = {"run": observe_commands, "connect": observe_hosts}.get(kind, observe_paths)
+    answers = observer(session, requests)
+    return {"answers": answers, "front_end": session.front_end, "warnings": server.warnings}
+
+
 def main() -> None:
     kind = sys.argv[1]
     if kind == "run" and not STAND_IN.exists():
@@ -142,10 +152,8 @@ def main() -> None:
     # Codex takes the user's shell from this file, which is the runner's own copy.
     Path("/etc/passwd").write_text(f"user:x:{os.getuid()}:{os.getgid()}::/case/home:/bin/bash\n")
     os.chdir(job["cwd"])
-    observe = {"run": observe_commands, "connect": observe_hosts}.get(kind, observe_paths)
     try:
-        session, answers = observe(job["requests"])
-        print(json.dumps({"answers": answers, "warnings": session.warnings()}))
+        print(json.dumps(observe(kind, job["requests"], job["app_server_only"])))
     except WillNotStart as error:
         print(json.dumps({"will_not_start": str(error)}))
     except Broken as error:
