@@ -207,3 +207,14 @@ script_extensions: [sh, bash, zsh, py, rb, pl, js, mjs, cjs, ts, ps1]
 top_level_domains: [com, org, net, io, dev, ai, app, co, cloud, edu, gov, internal, example, test, corp,
   info, us, uk, de, eu, fr, jp, cn]
 shell_fences: ["", sh, bash, shell, zsh, console]
+# A script in one of these is made by a build or an install, or is only an example.
+unreal_folders: [.venv, build, dist, node_modules, out, path, target, tmp, vendor, venv]
+
+# Which operands can only be tasks of the manifest: right after the program, and after `run`.
+# So can any with a colon. Others may be built-in commands or installed programs.
+task_runners:
+  make: {manifest: Makefile, direct: ["*"]}
+  npm: {manifest: package.json, direct: [test], after_run: ["*"]}
+  pnpm: {manifest: package.json, direct: [build, check, format, lint, test, typecheck], after_run: ["*"]}
+  yarn: {manifest: package.json, direct: [build, format, lint, test, typecheck]}
+  bun: {manifest: package.json, direct: [format, lint, typecheck]}

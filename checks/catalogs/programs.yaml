@@ -14,6 +14,33 @@
 # Options with which a program does not do its usual work.
 inert_options: [--check, --dry-run, --help, --version, -V, -h, -m, -n]
 
+# What commands fail without, by program and subcommand; "*" is any use of the program.
+needs:
+  waived_by: [--dry-run, --frozen, --help, --offline, --prefer-offline, --version]
+  network:
+    brew: [install, update, upgrade]
+    cargo: [fetch, install, publish, update]
+    curl: ["*"]
+    docker: [login, pull, push]
+    gh: [api, issue, pr, release, repo, run, workflow]
+    git: [clone, fetch, ls-remote, pull, push]
+    glab: [api, ci, issue, mr]
+    go: [get]
+    helm: [install, uninstall, upgrade]
+    kubectl: [apply, delete, describe, exec, get, logs, rollout]
+    npm: [audit, ci, install, outdated, publish, update]
+    pip: [download, install]
+    pnpm: [add, audit, install, outdated, publish, update]
+    scp: ["*"]
+    ssh: ["*"]
+    terraform: [apply, destroy, plan]
+    twine: [upload]
+    wget: ["*"]
+    yarn: [add, install, publish, upgrade]
+  git_folder:
+    git: [add, checkout, cherry-pick, commit, fetch, merge, mv, pull, rebase, reset, revert, rm,
+          switch]
+
 programs:
   sh:
     names: [ash, bash, csh, dash, fish, ksh, tcsh, zsh]

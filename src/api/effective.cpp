@@ -4,6 +4,25 @@
 #include "api/settings.h"
 
 namespace policylint {
+namespace {
+
+std::vector<Effective::Directive> directives_in(const InstructionChain& chain, Locator& locator) {
+  std::vector<Effective::Directive> rows;
+  for (const InstructionFile& loaded : chain.files) {
+    for (const Directive& directive : loaded.directives->items) {
+      // Taken alone, one of several orders to choose from does not always hold either.
+      const bool conditional = directive.conditional || !directive.exceptions.empty() ||
+                               (!directive.alternatives.empty() && !directive.exclusive);
+      for (const Target* target : directive.targets()) {
+        rows.push_back({locator.locate(target->span, ""), std::string(name(directive.strength)),
+                        target->kind, locator.mask(target->text), conditional});
+      }
+    }
+  }
+  return rows;
+}
+
+}  // namespace
 
 std::vector<Effective> effective(const Options& options) {
   Run run(options);
@@ -26,6 +45,7 @@ std::vector<Effective> effective(const Options& options) {
   }
   result.settings = settings_in_force(session, locator);
   if (session.graph.unknown.empty()) result.abilities = abilities_of(session.graph, locator);
+  result.directives = directives_in(session.instructions.front(), locator);
   return {result};
 }
 

@@ -2,12 +2,14 @@
 
 #include "checks/checks.h"
 #include "checks/codex/checks.h"
+#include "checks/prose/checks.h"
 
 namespace policylint {
 namespace {
 
 using GeneralCheck = void (*)(const Subject&);
 using CodexCheck = void (*)(const Subject&, const codex::Session&);
+using ProseCheck = void (*)(const Subject&, Chains);
 
 // clang-format off
 constexpr GeneralCheck kGeneralChecks[] = {
@@ -37,6 +39,14 @@ constexpr CodexCheck kCodexChecks[] = {
     codex::check_sandbox_settings_cancelled,
     codex::check_unread_files,
 };
+
+constexpr ProseCheck kProseChecks[] = {
+    check_bans_against_policy,
+    check_directives_conflict,
+    check_missing_script,
+    check_order_impossible,
+    check_unknown_language,
+};
 // clang-format on
 
 }  // namespace
@@ -47,6 +57,7 @@ Diagnostics run_checks(const codex::Session& session, Workspace& workspace, Solv
   const Subject subject{session.graph, verifier, workspace, diagnostics};
   for (const GeneralCheck check : kGeneralChecks) check(subject);
   for (const CodexCheck check : kCodexChecks) check(subject, session);
+  for (const ProseCheck check : kProseChecks) check(subject, session.instructions);
   return diagnostics;
 }
 

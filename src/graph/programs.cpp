@@ -102,6 +102,19 @@ std::vector<Words> ways_to_run_anything(const Words& start) {
   return ways;
 }
 
+Needs needs_of(WordSpan command) {
+  command = unwrapped(command);
+  const auto is_listed = [&](std::string_view need) {
+    const Data subcommands = catalog()["needs"][need][command[0]];
+    return subcommands.contains("*") || (command.size() > 1 && subcommands.contains(command[1]));
+  };
+  const auto waives = [](const std::string& word) {
+    return catalog()["needs"]["waived_by"].contains(word);
+  };
+  if (std::any_of(command.begin(), command.end(), waives)) return {};
+  return {is_listed("network"), is_listed("git_folder")};
+}
+
 FilesRun files_run_by(WordSpan command) {
   command = unwrapped(command);
   const Data facts = program_facts(command[0]);

@@ -22,6 +22,14 @@ Words inert_options();
 /// Harmless commands that begin with `start` and show that it runs code of the caller's choice.
 std::vector<Words> ways_to_run_anything(const Words& start);
 
+/// What a command cannot do its work without.
+struct Needs {
+  bool network = false;
+  /// It writes in the checkout's `.git`.
+  bool git_folder = false;
+};
+Needs needs_of(std::span<const std::string> command);
+
 /// The files whose content `command` runs: itself, its script, or the task files it may read.
 struct FilesRun {
   std::vector<std::string> paths;

@@ -7,6 +7,8 @@
 
 namespace policylint {
 
+struct Directives;
+
 /// An instruction file as the agent loads it.
 struct InstructionFile {
   const SourceFile* file = nullptr;
@@ -14,6 +16,8 @@ struct InstructionFile {
   std::string folder;
   /// How much of it reaches the model.
   std::size_t loaded_bytes = 0;
+  /// Of the whole file, also of what does not reach the model.
+  const Directives* directives = nullptr;
 };
 
 /// What the model is told when it starts in one folder, outermost file first.

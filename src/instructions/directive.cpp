@@ -24,6 +24,16 @@ bool names_instruction_file(const Token& token) {
          (token.is(kLiteral) && base_name(token.text).starts_with("AGENTS"));
 }
 
+/// "Nothing may override this" declares none.
+bool declares_override(Tokens words) {
+  const std::size_t at = find_role(words, kOverride);
+  const auto denies = [](const Token& word) {
+    return word.is(kBan | kNegation) || is_one_of(word.text, {"cannot", "nothing"});
+  };
+  const Tokens before = words.first(at);
+  return at < words.size() && std::none_of(before.begin(), before.end(), denies);
+}
+
 /// Walks the blocks, and hands each sentence the frame that the structure around it gives.
 class DocumentReader {
  public:
@@ -103,7 +113,7 @@ class DocumentReader {
     bool overrides = false;
     for (const Sentence& sentence : sentences) {
       frame = reader.read(sentence, &sentence == &sentences.front() ? outer : outer.scene_only());
-      if (!has_role(sentence.tokens, kOverride)) continue;
+      if (!declares_override(sentence.tokens)) continue;
       overrides = true;
       result_.ranks_files |=
           std::any_of(sentence.tokens.begin(), sentence.tokens.end(), names_instruction_file);
@@ -191,6 +201,12 @@ class DocumentReader {
 std::string_view name(Strength strength) {
   constexpr std::string_view kNames[] = {"forbid", "ask", "require", "permit"};
   return kNames[static_cast<int>(strength)];
+}
+
+std::vector<const Target*> Directive::targets() const {
+  std::vector<const Target*> all{&target};
+  for (const Target& alternative : alternatives) all.push_back(&alternative);
+  return all;
 }
 
 Directives read_directives(const Block& document) {

@@ -53,11 +53,19 @@ struct Directive {
   bool by_hand = false;
   /// Its paragraph calls itself an exception or override.
   bool overrides = false;
+  /// The user can widen this scope: "not outside `src/` unless asked".
+  bool waivable = false;
 
+  /// The target, then its alternatives.
+  std::vector<const Target*> targets() const;
   bool is_ban() const { return strength == Strength::Forbid || strength == Strength::Ask; }
   bool is_scope() const { return exclusive && target.kind == RequestKind::Write; }
   /// Whether it holds always and for all of its target, so that a finding may rest on it.
   bool is_firm() const { return !conditional && force != Force::Hedged; }
+  /// Whether it is an order that the agent will come to: "always, when you change code" counts.
+  bool is_owed() const {
+    return strength == Strength::Require && (is_firm() || force == Force::Emphatic);
+  }
 };
 
 /// What one instruction file says.

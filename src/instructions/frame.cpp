@@ -78,6 +78,7 @@ Directive make_directive(Target target, Strength strength, const Qualifiers& sai
     directive.strength = Strength::Permit;
     directive.exclusive = said.outside ? strength != Strength::Require : true;
     directive.conditional |= said.purposeful;
+    directive.waivable = said.with_consent;
   } else if (said.with_consent && (said.only || strength == Strength::Forbid)) {
     directive.strength = Strength::Ask;
   } else if (is_order) {

@@ -19,6 +19,9 @@ class Verifier {
   CommandSearch find(const CommandQuestion& question);
   TextSearch find(const TextQuestion& question);
 
+  /// For questions that the graph plays no part in.
+  Solver& solver() { return solver_; }
+
   /// How one command is labelled, in time that does not grow with unrelated rules.
   Labelled label(const Words& command);
 

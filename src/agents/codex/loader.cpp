@@ -207,6 +207,16 @@ void Loader::load_rules(Session& session, const ConfigFolder& folder) {
   }
 }
 
+void Loader::load_directives(Session& session) {
+  for (InstructionChain& chain : session.instructions) {
+    for (InstructionFile& loaded : chain.files) {
+      const auto [entry, is_new] = directives_.try_emplace(loaded.file);
+      if (is_new) entry->second = read_directives(parse_markdown(*loaded.file));
+      loaded.directives = &entry->second;
+    }
+  }
+}
+
 Session Loader::load(const Setup& setup, const Start& start) {
   Session session{.setup = &setup, .start = start};
   session.graph.agent_name = "Codex";
@@ -220,6 +230,7 @@ Session Loader::load(const Setup& setup, const Start& start) {
   for (const std::string& path : setup.loose_rules) add_rules_file(session, path, "user rules");
   load_instructions(workspace_, session);
   load_skills(workspace_, skill_roots_, session);
+  load_directives(session);
 
   session.approvals = choose_approvals(session);
   session.sandbox = choose_sandbox(session);

@@ -5,6 +5,7 @@
 #include "agents/codex/session.h"
 #include "agents/codex/skills/skills.h"
 #include "agents/workspace.h"
+#include "instructions/directive.h"
 
 namespace policylint::codex {
 
@@ -29,12 +30,14 @@ class Loader {
   void load_requirements(Session& session);
   void add_rules_file(Session& session, const std::string& path, const std::string& role);
   void load_rules(Session& session, const ConfigFolder& folder);
+  void load_directives(Session& session);
 
   Workspace& workspace_;
   std::map<std::pair<const SourceFile*, LayerKind>, Cached<Layer>> layers_;
   std::map<const SourceFile*, Cached<Value>> requirements_;
   std::map<const SourceFile*, Cached<RulesFile>> rules_;
   SkillRoots skill_roots_;
+  std::map<const SourceFile*, Directives> directives_;
 };
 
 }  // namespace policylint::codex

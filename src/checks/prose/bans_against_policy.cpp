@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include "checks/grouping.h"
+#include "checks/prose/breach.h"
+#include "checks/prose/checks.h"
+
+namespace policylint {
+namespace {
+
+/// The note on a file names no more lines than this.
+constexpr std::size_t kMostUnenforced = 20;
+
+Diagnostic granted(const Directive& ban, const Breach& breach) {
+  const bool asks = ban.strength == Strength::Ask;
+  const bool is_command = ban.target.kind == RequestKind::Run;
+  return {.check = "prose-ban-granted",
+          .span = ban.target.span,
+          .message = fmt::format("this {}, but the policy grants it: {} with nobody asked",
+                                 asks ? "needs the user's word" : "is banned", breach.effect),
+          .label = asks ? "to be asked about" : "banned here",
+          .related = {{breach.grant, "granted here"}},
+          .fix = is_command ? fmt::format("narrow the grant, or add a `{}` rule for this command, "
+                                          "as `policylint enforce` does",
+                                          asks ? "prompt" : "forbidden")
+                            : "narrow the grant, or drop the sentence",
+          .witness = breach.witness};
+}
+
+Diagnostic unenforced(const Directive& restriction, const Breach& breach) {
+  return {.check = "prose-not-enforced",
+          .span = restriction.target.span,
+          .message = fmt::format("this is only advice to the model: {}", breach.effect),
+          .label = "nothing enforces this",
+          .fix = "`policylint enforce` prints the rules and permissions that would",
+          .witness = breach.witness};
+}
+
+}  // namespace
+
+void check_bans_against_policy(const Subject& subject, Chains chains) {
+  if (!subject.graph.unknown.empty()) return;
+  Grouping warnings;
+  Grouping notes;
+  for (const InstructionFile* file : files_of(chains)) {
+    std::size_t noted = 0;
+    for (const Statement& statement : statements_of(subject.graph.places, *file)) {
+      if (!is_restriction(*statement.directive)) continue;
+      const std::optional<Breach> breach = find_breach(subject, statement);
+      if (!breach) continue;
+      if (breach->grant) {
+        warnings.add(breach->grant, granted(*statement.directive, *breach));
+      } else if (!breach->fails_in_sandbox && noted++ < kMostUnenforced) {
+        notes.add_by_file(unenforced(*statement.directive, *breach));
+      }
+    }
+  }
+  warnings.report_to(subject.diagnostics);
+  notes.report_to(subject.diagnostics);
+}
+
+}  // namespace policylint

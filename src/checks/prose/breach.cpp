@@ -1,0 +1,126 @@
+#include "checks/prose/breach.h"
+
+#include <fmt/core.h>
+
+#include "checks/prose/obstacle.h"
+#include "checks/rule_lists.h"
+#include "graph/evaluate.h"
+#include "graph/programs.h"
+#include "syntax/shell.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+bool goes_through(const Outcome& outcome) { return outcome.decision >= Decision::RunsSandboxed; }
+
+Breach breach_by(const Subject& subject, const Words& command, const Outcome& outcome) {
+  return {fmt::format("{} {}", code(shell_join(command)), effect_of(outcome)),
+          subject.witness(command)};
+}
+
+std::optional<Breach> find_allowed_command(const Subject& subject, const Directive& ban) {
+  const Outcome& outcome = subject.graph.commands.outcome(CommandLabel::Allow);
+  CommandSet banned{starting_with_words(ban.target.words)};
+  for (const Target& exception : ban.exceptions) {
+    const std::size_t size = ban.target.words.size();
+    if (exception.words.size() > size) banned.without.push_back(exception.words.back());
+  }
+  const auto is_allowed = [](const Labelled& got) { return got.label == CommandLabel::Allow; };
+  const CommandSearch search = subject.find({banned, is_allowed}, ban.target.span);
+  if (!search.example || !goes_through(outcome)) return std::nullopt;
+  Breach breach = breach_by(subject, *search.example, outcome);
+  breach.grant = search.decider->span;
+  return breach;
+}
+
+std::optional<Breach> find_command_breach(const Subject& subject, const Directive& ban) {
+  if (auto breach = find_allowed_command(subject, ban)) return breach;
+  const CommandPolicy& policy = subject.graph.commands;
+  const Words& command = ban.target.words;
+  const Outcome& outcome = policy.outcome(subject.verifier.label(command).label);
+  if (!goes_through(outcome)) return std::nullopt;
+  Breach breach = breach_by(subject, command, outcome);
+  if (outcome.decision == Decision::RunsSandboxed) {
+    breach.fails_in_sandbox = find_unmet_need(subject, command, ban.target.span).has_value();
+    return breach;
+  }
+  // Full access grants only what a sandbox or a question would have stopped.
+  const Needs needs = needs_of(command);
+  const bool never_asks = policy.outcome(CommandLabel::Prompt).decision == Decision::Refused;
+  if (never_asks && (ban.strength == Strength::Ask || needs.network || needs.git_folder)) {
+    breach.grant = outcome.because.front().span;
+  }
+  return breach;
+}
+
+/// Whether `rule` was written to open this very place, and not the workspace or everything.
+bool is_own_grant(const Subject& subject, const Rule& rule, RequestKind kind) {
+  if (kind == RequestKind::Connect) {
+    const bool has_sandbox =
+        subject.graph.commands.outcome(CommandLabel::Other).decision != Decision::RunsUnsandboxed;
+    return rule.span && has_sandbox;
+  }
+  return rule.span && !matches(rule.pattern, subject.graph.places.cwd);
+}
+
+Breach breach_at(const Subject& subject, RequestKind kind, const std::string& example) {
+  return {fmt::format("{} can be {}", code(subject.show(kind, example)), participle(kind)),
+          subject.witness(kind, example)};
+}
+
+std::optional<Breach> find_text_breach(const Subject& subject, const Statement& ban) {
+  const Places& places = subject.graph.places;
+  const RequestKind kind = ban->target.kind;
+  const TextPattern banned = pattern_of(places, ban, ban->targets());
+  const auto lets_through = [&](const Rule& rule) {
+    return decision_for(rule.access, kind) == Decision::Allowed;
+  };
+  const TextSearch any = subject.find({kind, banned, lets_through}, ban->target.span);
+  if (!any.example) return std::nullopt;
+  // A grant may be meant for an exception, or for the tool that writes the file.
+  if (ban->exceptions.empty() && !ban->by_hand) {
+    const auto grants = [&](const Rule& rule) {
+      return lets_through(rule) && is_own_grant(subject, rule, kind);
+    };
+    const std::vector<Rule>& rules = subject.graph.list(kind).rules;
+    const TextSearch granted = std::any_of(rules.begin(), rules.end(), grants)
+                                   ? subject.find({kind, banned, grants}, ban->target.span)
+                                   : TextSearch{};
+    if (granted.example) {
+      Breach breach = breach_at(subject, kind, *granted.example);
+      breach.grant = granted.decider->span;
+      return breach;
+    }
+  }
+  return breach_at(subject, kind, *any.example);
+}
+
+/// A new file beside the instruction file stands for all that a scope leaves out.
+std::optional<Breach> find_scope_breach(const Subject& subject, const Statement& scope) {
+  const std::string outsider = join_path(scope.folder, "other-file");
+  const bool is_outside =
+      !matches(pattern_of(subject.graph.places, scope, scope->targets()), outsider);
+  if (!is_outside || first_match(subject.graph.paths, outsider).access != Access::Allow)
+    return std::nullopt;
+  Breach breach = breach_at(subject, RequestKind::Write, outsider);
+  breach.effect = "files outside this scope can be written";
+  return breach;
+}
+
+}  // namespace
+
+bool is_restriction(const Directive& directive) {
+  return directive.is_firm() && directive.target.exact &&
+         (directive.is_ban() || directive.is_scope());
+}
+
+std::optional<Breach> find_breach(const Subject& subject, const Statement& restriction) {
+  if (restriction->is_scope()) return find_scope_breach(subject, restriction);
+  return restriction->target.kind == RequestKind::Run
+             ? find_command_breach(subject, *restriction.directive)
+             : find_text_breach(subject, restriction);
+}
+
+}  // namespace policylint

@@ -1,0 +1,77 @@
+#include "instructions/manifests.h"
+
+#include "graph/programs.h"
+#include "instructions/vocabulary.h"
+#include "syntax/json.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+using Tasks = std::optional<std::vector<std::string>>;
+
+Tasks package_scripts(const SourceFile& manifest) {
+  const Parsed<Value> parsed = parse_json(manifest);
+  if (!parsed.value) return std::nullopt;
+  const Value& package = *parsed.value;
+  // An order in a workspace's root is often meant for each of its packages.
+  if (package["workspaces"] || !package["scripts"]) return std::nullopt;
+  std::vector<std::string> tasks;
+  for (const Value& script : package["scripts"].items) tasks.push_back(script.key);
+  return tasks;
+}
+
+Tasks make_targets(const SourceFile& manifest) {
+  std::vector<std::string> tasks;
+  for (const std::string_view line : split(manifest.text(), '\n')) {
+    if (line.starts_with('\t') || line.starts_with('#')) continue;
+    const std::string_view first = split(trim(line), ' ').front();
+    if (first.ends_with("include") || contains(line, "$(eval")) return std::nullopt;
+    const std::size_t colon = line.find(':');
+    const std::string_view names = line.substr(0, colon);
+    if (colon == std::string_view::npos || contains(line.substr(0, colon + 2), "=")) continue;
+    if (names.find_first_of("%$") != std::string_view::npos || names == ".DEFAULT")
+      return std::nullopt;
+    for (const std::string_view name : split(names, ' ')) tasks.emplace_back(trim(name));
+  }
+  return tasks.empty() ? std::nullopt : Tasks(tasks);
+}
+
+}  // namespace
+
+bool is_checked_in_script(std::string_view path) {
+  if (path.find_first_of("$*~<{") != std::string_view::npos || path.starts_with('/') ||
+      !vocabulary("script_extensions").contains(split(base_name(path), '.').back()) ||
+      !contains(base_name(path), ".")) {
+    return false;
+  }
+  const std::vector<std::string_view> parts = split(path, '/');
+  return std::none_of(parts.begin(), parts.end(), [](std::string_view part) {
+    return vocabulary("unreal_folders").contains(part);
+  });
+}
+
+std::optional<TaskCall> task_called_by(std::span<const std::string> command) {
+  // An option may choose another folder or package.
+  if (command.size() < 2 || std::any_of(command.begin(), command.end(), is_option))
+    return std::nullopt;
+  const Data runner = vocabulary("task_runners")[command[0]];
+  if (!runner) return std::nullopt;
+  const bool has_run = command[1] == "run" && runner["manifest"].text() == "package.json";
+  if (has_run && command.size() == 2) return std::nullopt;
+  const std::string& task = command[has_run ? 2 : 1];
+  const bool is_sure = runner[has_run ? "after_run" : "direct"].contains("*") ||
+                       contains(task, ":") || runner["direct"].contains(task);
+  if (!is_sure || task.find_first_of("=./$*") != std::string::npos) return std::nullopt;
+  return TaskCall{std::string(runner["manifest"].text()), task};
+}
+
+Tasks tasks_in(const SourceFile& manifest) {
+  Tasks tasks =
+      manifest.path().ends_with(".json") ? package_scripts(manifest) : make_targets(manifest);
+  if (tasks) std::sort(tasks->begin(), tasks->end());
+  return tasks;
+}
+
+}  // namespace policylint

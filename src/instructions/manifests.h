@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "text/source.h"
+
+// The scripts and tasks that an order can name.
+namespace policylint {
+
+/// Whether `path` names a script that a checkout would hold, and no build or install makes.
+bool is_checked_in_script(std::string_view path);
+
+struct TaskCall {
+  /// A file name, such as "package.json".
+  std::string manifest;
+  std::string task;
+};
+
+/// Nothing unless the command surely takes its task from a manifest in the working folder.
+std::optional<TaskCall> task_called_by(std::span<const std::string> command);
+
+/// Sorted. Nothing if the manifest is empty, is malformed or may get tasks from elsewhere.
+std::optional<std::vector<std::string>> tasks_in(const SourceFile& manifest);
+
+}  // namespace policylint
