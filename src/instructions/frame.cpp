@@ -79,6 +79,7 @@ Directive make_directive(Target target, Strength strength, const Qualifiers& sai
     directive.exclusive = said.outside ? strength != Strength::Require : true;
     directive.conditional |= said.purposeful;
     directive.waivable = said.with_consent;
+    directive.by_hand = false;
   } else if (said.with_consent && (said.only || strength == Strength::Forbid)) {
     directive.strength = Strength::Ask;
   } else if (is_order) {
