@@ -61,6 +61,8 @@ void add_common_options(CLI::App& app, Arguments& arguments) {
               {"github", Format::Github},
               {"gitlab", Format::Gitlab}},
              "The output format; default text");
+  app.add_option("--output", arguments.output, "Write that format to FILE, and text to stdout")
+      ->type_name("FILE");
   add_choice(app, "--color", arguments.colour,
              {{"auto", std::nullopt}, {"always", true}, {"never", false}},
              "Default auto: on a terminal, unless NO_COLOR is set");

@@ -21,6 +21,8 @@ struct Arguments {
   Command command = Command::Check;
   Options options;
   Format format = Format::Text;
+  /// The file that takes `format`, while stdout takes text; empty if there is none.
+  std::string output;
   /// Absent: colour only on a terminal.
   std::optional<bool> colour;
   bool this_machine = false;

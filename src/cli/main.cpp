@@ -11,6 +11,7 @@
 
 #include "cli/arguments.h"
 #include "report/escape.h"
+#include "text/atomic_write.h"
 #include "text/path.h"
 #include "text/strings.h"
 
@@ -72,13 +73,25 @@ void print(const std::string& text) {
   }
 }
 
+/// Prints a result, which `render` gives in any style.
+template <typename Render>
+void emit(const Arguments& arguments, Style style, const Render& render) {
+  if (!arguments.output.empty()) {
+    Style plain = style;
+    plain.colour = false;
+    write_atomically(arguments.output, render(plain));
+    style.format = Format::Text;
+  }
+  print(render(style));
+}
+
 int run_check(const Arguments& arguments, const Style& style) {
   if (!arguments.options.context.cwd.empty()) {
     throw Error("-C goes with a subcommand; to check a folder, give its path");
   }
   const std::vector<std::string> here{"."};
   const Report report = check(arguments.paths.empty() ? here : arguments.paths, arguments.options);
-  print(render_report(report, checks(), style));
+  emit(arguments, style, [&](const Style& as) { return render_report(report, checks(), as); });
   const auto fails = [&](const Finding& finding) {
     return arguments.fail_on && finding.severity >= *arguments.fail_on;
   };
@@ -135,11 +148,13 @@ int run(Arguments arguments) {
   if (style.format > Format::Json)
     throw Error("this format is only for findings; use text or json");
   if (arguments.command == Command::Query) {
-    print(render_answers(query(with_home_as_tilde(arguments, style), options), style));
+    const std::vector<Answer> answers = query(with_home_as_tilde(arguments, style), options);
+    emit(arguments, style, [&](const Style& as) { return render_answers(answers, as); });
   } else if (arguments.command == Command::Effective) {
-    print(render_effective(effective(options), style));
+    const std::vector<Effective> policies = effective(options);
+    emit(arguments, style, [&](const Style& as) { return render_effective(policies, as); });
   } else {
-    print(explanation(arguments, style));
+    emit(arguments, style, [&](const Style& as) { return explanation(arguments, as); });
   }
   return kPassed;
 }
