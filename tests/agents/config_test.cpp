@@ -397,6 +397,16 @@ TEST(CodexKeys, ValidatesHooksJson) {
   }
 }
 
+TEST(CodexKeys, StrictReadingRefusesUnknownKeys) {
+  Diagnostics findings;
+  const Value role = validate(
+      parse_json(sample_file(R"({"model": "a", "zzz": 1})")).value.value_or(Value{}),
+      Shape::named("config"), {.refusal = "Codex drops the role", .strict = true}, findings);
+  EXPECT_EQ(show(role), "{model=a}");
+  EXPECT_EQ(summary(findings), "error unknown-key 1");
+  EXPECT_PRED2(contains, wording(findings), "so Codex drops the role");
+}
+
 TEST(CodexKeys, AnswersLookUps) {
   EXPECT_TRUE(is_config_key("sandbox_mode"));
   EXPECT_FALSE(is_config_key("allowed_sandbox_modes"));

@@ -53,7 +53,8 @@ Context context_for(const Workspace& workspace, const Setup& setup, const Start&
 Config merge(const Session& session, Diagnostics& diagnostics) {
   std::vector<const Layer*> layers;
   for (const LoadedLayer& loaded : session.layers) layers.push_back(loaded.layer);
-  return merge_layers(layers, session.setup->release, session.user_layer_seen(), diagnostics);
+  return merge_layers(layers, session.setup->release, session.user_layer_seen(), diagnostics,
+                      session.requirements);
 }
 
 void check_profile_clash(Session& session) {
@@ -168,7 +169,6 @@ void Loader::load_requirements(Session& session) {
     session.requirements = table;
     session.files.push_back({file, "requirements"});
   }
-  apply_managed_config(session);
 }
 
 void Loader::add_rules_file(Session& session, const std::string& path, const std::string& role) {
@@ -224,8 +224,9 @@ Session Loader::load(const Setup& setup, const Start& start) {
   session.graph.context = context_for(workspace_, setup, start);
   if (!setup.project && !setup.trust.value_or(true)) session.trust = Trust::Untrusted;
 
-  load_config(session);
   load_requirements(session);
+  load_config(session);
+  apply_managed_config(session);
   for (const ConfigFolder& folder : session.folders) load_rules(session, folder);
   for (const std::string& path : setup.loose_rules) add_rules_file(session, path, "user rules");
   load_instructions(workspace_, session);
