@@ -41,6 +41,15 @@ struct Witness {
   Context context;
 };
 
+/// New text for a range of a file.
+struct Edit {
+  Location location;
+  /// The same range in bytes, from the start of the file.
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::string text;
+};
+
 struct Finding {
   std::string check;
   Category category = Category::Invalid;
@@ -53,6 +62,10 @@ struct Finding {
   /// The remedy, in words.
   std::string fix;
   std::optional<Witness> witness;
+  /// The remedy, as changes to make together. In order, and without overlap.
+  std::vector<Edit> edits;
+  /// The edits guess at nothing. Only `fix` finds out whether they widen any access.
+  bool edits_are_safe = false;
 };
 
 /// The documentation of one check.

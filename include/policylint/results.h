@@ -53,6 +53,15 @@ struct Effective {
     Decision decision = Decision::Unknown;
     Location location;
   };
+  /// An edge of the rule graph: one line keeps another from deciding.
+  struct Override {
+    /// Of a line that is no rule, the decision is `Unknown` and the target its text.
+    Ability winner;
+    Ability loser;
+    std::string reason;
+    /// The loser still decides other requests.
+    bool partial = false;
+  };
   struct Directive {
     Location location;
     /// "forbid", "ask", "require" or "permit".
@@ -68,6 +77,7 @@ struct Effective {
   std::vector<File> files;
   std::vector<Setting> settings;
   std::vector<Ability> abilities;
+  std::vector<Override> overrides;
   std::vector<Directive> directives;
 };
 

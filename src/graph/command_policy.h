@@ -86,6 +86,8 @@ struct CommandPolicy {
   /// Never gives an empty list. The strictest label among the views is the command's.
   std::vector<View> (*cut)(std::string_view text) = nullptr;
   bool (*is_risky)(std::span<const std::string> words) = nullptr;
+  /// A risky command for each program that can start one.
+  std::vector<Words> risky_examples;
 
   /// By whether the model asks to leave the sandbox, then by label.
   std::array<std::array<Outcome, kCommandLabelCount>, 2> outcomes;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "text/repair.h"
 #include "text/source.h"
 
 namespace policylint {
@@ -29,6 +30,7 @@ struct Edge {
   bool deliberate = false;
   /// The user's own layer, which was not read, could put the rule back in force.
   bool curable = false;
+  Repair repair;
 };
 
 }  // namespace policylint

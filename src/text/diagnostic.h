@@ -7,6 +7,7 @@
 
 #include "policylint/finding.h"
 #include "text/embedded.h"
+#include "text/repair.h"
 #include "text/source.h"
 
 namespace policylint {
@@ -32,6 +33,7 @@ struct Diagnostic {
   /// The remedy.
   std::string fix;
   std::optional<Witness> witness;
+  Repair repair;
 };
 
 using Diagnostics = std::vector<Diagnostic>;
