@@ -6,6 +6,10 @@ help: |
   regular files named `rules/*.rules`, a project's settings only from `.codex/config.toml`,
   profile files only from the user's folder, and requirements only from `/etc/codex`. It skips all
   of `.codex/` in a project that is not trusted, restrictions included.
+
+  Of instructions it reads one file from each folder: `AGENTS.override.md`, even if empty, else
+  `AGENTS.md`, else a fallback. The name must be exact and the text UTF-8. It does not read
+  `.codex/AGENTS.md` in a project, nor `~/AGENTS.md`.
 bad:
   .codex/team.rules: |
     prefix_rule(pattern = ["terraform", "destroy"], decision = "forbidden")

@@ -37,6 +37,8 @@ struct Options {
   std::string codex_version;
   /// A check covers every start folder, and every profile and platform that this leaves open.
   Context context;
+  /// From 0 to 5. Root instructions that score less get a warning, in place of the note below 2.5.
+  std::optional<double> min_completeness;
 };
 
 /// Checks folders or files.

@@ -70,6 +70,16 @@ struct Effective {
     std::string target;
     bool conditional = false;
   };
+  /// One of the five by which the root instructions are scored.
+  struct Principle {
+    std::string name;
+    /// 0, 0.5 or 1.
+    double score = 0;
+    /// A line for each half point.
+    std::vector<Location> earned_by;
+    /// What would earn the rest.
+    std::vector<std::string> missing;
+  };
 
   std::string agent;
   /// Why the agent would not start; empty if it does.
@@ -79,6 +89,8 @@ struct Effective {
   std::vector<Ability> abilities;
   std::vector<Override> overrides;
   std::vector<Directive> directives;
+  /// Empty if there are no root instructions, or their language is not known.
+  std::vector<Principle> completeness;
 };
 
 }  // namespace policylint

@@ -21,3 +21,12 @@ config_names: [config.toml, private_config.toml]
 stray_in_project: [.codex.toml, codex.toml]
 stray_in_folder: [codex.toml, config.json, config.local.toml, config.yaml, config.yml,
                   settings.toml]
+
+# In lower case, names that are written for AGENTS.md and that Codex does not look for.
+instruction_slips: [.agents.md, agent.md, agents-override.md, agents.local.md, agents.markdown,
+                    agents.md.txt, agents.overrides.md, agents.txt, agents_override.md, codex.md]
+# Folders in which an `agents.md` is a page about agents.
+page_folders: [blog, book, commands, content, doc, docs, documentation, examples, guide, guides, pages,
+               posts, prompts, reference, references, rules, site, templates, website, wiki]
+# Folders of agents' settings and skills, in which no one starts Codex.
+agent_folders: [.agents, .claude, .codex, .cursor, .gemini]

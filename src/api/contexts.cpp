@@ -33,7 +33,7 @@ class ContextWalk {
 
   void check(codex::Start start) {
     const codex::Session session = run_.loader.load(setup_, start);
-    Diagnostics found = run_checks(session, run_.workspace, solver_);
+    Diagnostics found = diagnostics_for(session);
     if (run_.options.context.platform.empty() && session.may_differ_on_macos()) {
       start.macos = true;
       Diagnostics on_macos = diagnostics_for(start);
@@ -57,7 +57,11 @@ class ContextWalk {
 
  private:
   Diagnostics diagnostics_for(const codex::Start& start) {
-    return run_checks(run_.loader.load(setup_, start), run_.workspace, solver_);
+    return diagnostics_for(run_.loader.load(setup_, start));
+  }
+
+  Diagnostics diagnostics_for(const codex::Session& session) {
+    return run_checks(session, run_.workspace, run_.loader.documents(), solver_, run_.options);
   }
 
   static void mark(Diagnostic& diagnostic, std::string_view condition) {

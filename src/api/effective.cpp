@@ -1,4 +1,6 @@
+#include "agents/codex/instruction_score.h"
 #include "agents/codex/stray_files.h"
+#include "agents/codex/unread_instructions.h"
 #include "api/abilities.h"
 #include "api/run.h"
 #include "api/settings.h"
@@ -22,6 +24,44 @@ std::vector<Effective::Directive> directives_in(const InstructionChain& chain, L
   return rows;
 }
 
+/// Those below the start folder, and those that Codex never reads.
+std::vector<Effective::File> skipped_instructions(Run& run, const codex::Session& session) {
+  std::vector<Effective::File> files;
+  for (const InstructionChain& chain : std::span(session.instructions).subspan(1)) {
+    if (chain.files.empty() || chain.files.back().folder != chain.start_folder) continue;
+    files.push_back(
+        {chain.files.back().file->name(), "project instructions", std::string(codex::kBelowStart)});
+  }
+  for (const auto& unread :
+       codex::unread_instructions(run.workspace, session, run.loader.documents())) {
+    files.push_back({unread.span.file->name(), "instructions", unread.reason});
+  }
+  return files;
+}
+
+std::optional<Completeness> root_completeness(Run& run, const codex::Session& session) {
+  const InstructionFile* root = codex::root_instructions(session);
+  if (!root || session.trust == codex::Trust::Untrusted) return std::nullopt;
+  return codex::completeness_of(*root, session, run.workspace, run.loader.documents());
+}
+
+std::vector<Effective::Principle> principles_of(const Completeness& completeness,
+                                                Locator& locator) {
+  std::vector<Effective::Principle> rows;
+  for (const Completeness::Principle& principle : completeness.principles()) {
+    Effective::Principle row{std::string(principle.name), principle.score()};
+    for (const auto& [asks_for, earned_by] : principle.halves) {
+      if (earned_by) {
+        row.earned_by.push_back(locator.locate(earned_by, "says " + std::string(asks_for)));
+      } else {
+        row.missing.emplace_back(asks_for);
+      }
+    }
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
 }  // namespace
 
 std::vector<Effective> effective(const Options& options) {
@@ -31,6 +71,8 @@ std::vector<Effective> effective(const Options& options) {
   for (const codex::ConfigFolder& folder : session.folders) {
     codex::report_strays_in(run.workspace, folder, strays);
   }
+  const std::vector<Effective::File> skipped_files = skipped_instructions(run, session);
+  const std::optional<Completeness> completeness = root_completeness(run, session);
   Locator locator = run.locator();
 
   Effective result{.agent = "codex"};
@@ -40,12 +82,14 @@ std::vector<Effective> effective(const Options& options) {
   for (const auto& [file, role, skipped] : session.files) {
     result.files.push_back({file->name(), role, skipped});
   }
+  result.files.insert(result.files.end(), skipped_files.begin(), skipped_files.end());
   for (const Diagnostic& stray : strays) {
     result.files.push_back({stray.span.file->name(), "misplaced", stray.message});
   }
   result.settings = settings_in_force(session, locator);
   if (session.graph.unknown.empty()) result.abilities = abilities_of(session.graph, locator);
   result.directives = directives_in(session.instructions.front(), locator);
+  if (completeness) result.completeness = principles_of(*completeness, locator);
   return {result};
 }
 

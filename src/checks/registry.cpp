@@ -2,6 +2,7 @@
 
 #include "checks/checks.h"
 #include "checks/codex/checks.h"
+#include "checks/codex/instruction_checks.h"
 #include "checks/prose/checks.h"
 
 namespace policylint {
@@ -9,6 +10,7 @@ namespace {
 
 using GeneralCheck = void (*)(const Subject&);
 using CodexCheck = void (*)(const Subject&, const codex::Session&);
+using DocumentCheck = void (*)(const Subject&, const codex::Session&, Documents&);
 using ProseCheck = void (*)(const Subject&, Chains);
 
 // clang-format off
@@ -40,6 +42,12 @@ constexpr CodexCheck kCodexChecks[] = {
     codex::check_unread_files,
 };
 
+constexpr DocumentCheck kDocumentChecks[] = {
+    codex::check_instruction_files,
+    codex::check_instructions_cut,
+    codex::check_references,
+};
+
 constexpr ProseCheck kProseChecks[] = {
     check_bans_against_policy,
     check_directives_conflict,
@@ -51,12 +59,15 @@ constexpr ProseCheck kProseChecks[] = {
 
 }  // namespace
 
-Diagnostics run_checks(const codex::Session& session, Workspace& workspace, Solver& solver) {
+Diagnostics run_checks(const codex::Session& session, Workspace& workspace, Documents& documents,
+                       Solver& solver, const Options& options) {
   Diagnostics diagnostics = session.diagnostics;
   Verifier verifier(session.graph, solver);
   const Subject subject{session.graph, verifier, workspace, diagnostics};
   for (const GeneralCheck check : kGeneralChecks) check(subject);
   for (const CodexCheck check : kCodexChecks) check(subject, session);
+  for (const DocumentCheck check : kDocumentChecks) check(subject, session, documents);
+  codex::check_completeness(subject, session, documents, options.min_completeness);
   for (const ProseCheck check : kProseChecks) check(subject, session.instructions);
   return diagnostics;
 }

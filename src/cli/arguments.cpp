@@ -136,6 +136,10 @@ std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
               {"note", Severity::Note},
               {"never", std::nullopt}},
              "The mildest finding that gives exit 1; default warning");
+  app.add_option("--min-completeness", arguments.options.min_completeness,
+                 "Warn if the root AGENTS.md scores less, out of 5")
+      ->check(CLI::Range(0.0, 5.0).description(""))
+      ->type_name("SCORE");
   add_common_options(app, arguments);
 
   add_query(app, arguments, query);

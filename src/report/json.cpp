@@ -94,6 +94,15 @@ Json item_json(const std::string& agent, const Effective::Directive& directive) 
                        {"conditional", directive.conditional}});
 }
 
+Json item_json(const std::string& agent, const Effective::Principle& principle) {
+  return Json::object(
+      {{"agent", agent},
+       {"principle", principle.name},
+       {"score", principle.score},
+       {"earned_by", Json::array(principle.earned_by, location_json)},
+       {"missing", Json::array({principle.missing.begin(), principle.missing.end()})}});
+}
+
 Json item_json(const std::string& agent, const Location& refusal) {
   return Json::object({{"agent", agent},
                        {"file", refusal.file},
@@ -144,6 +153,7 @@ std::string json_effective(std::span<const Effective> policies) {
                        {"settings", gather(policies, &Effective::settings)},
                        {"abilities", gather(policies, &Effective::abilities)},
                        {"directives", gather(policies, &Effective::directives)},
+                       {"completeness", gather(policies, &Effective::completeness)},
                        {"refusals", gather(policies, &Effective::refusals)}})
       .document();
 }

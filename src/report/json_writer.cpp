@@ -27,6 +27,8 @@ Json::Json(std::string_view text) : text_("\"") {
   text_ += '"';
 }
 
+Json::Json(double number) : text_(fmt::format("{}", number)) {}
+
 Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
   std::vector<std::string> parts;
   for (const auto& [key, value] : members) {

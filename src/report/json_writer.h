@@ -18,6 +18,7 @@ class Json {
   Json(const std::string& text) : Json(std::string_view(text)) {}
   Json(const char* text) : Json(std::string_view(text)) {}
   Json(int number) : text_(std::to_string(number)) {}
+  Json(double number);
   Json(bool truth) : text_(truth ? "true" : "false") {}
 
   static Json object(std::initializer_list<std::pair<std::string_view, Json>> members);

@@ -64,6 +64,23 @@ Table directive_table(const Effective& policy) {
   return table;
 }
 
+Table completeness_table(const Effective& policy) {
+  Table table;
+  double total = 0;
+  for (const Effective::Principle& principle : policy.completeness) {
+    total += principle.score;
+    const std::size_t first = table.size();
+    for (const Location& line : principle.earned_by) table.push_back({{}, {}, {origin(line)}});
+    for (const std::string& part : principle.missing)
+      table.push_back({{}, {}, {"does not say " + part}});
+    table.at(first)[0] = {principle.name};
+    table.at(first)[1] = {fmt::format("{}", principle.score)};
+  }
+  if (!table.empty())
+    table.push_back({{"total"}, {fmt::format("{}", total)}, {"of 5, by a heuristic"}});
+  return table;
+}
+
 }  // namespace
 
 std::string text_effective(std::span<const Effective> policies, const Style& style) {
@@ -79,6 +96,7 @@ std::string text_effective(std::span<const Effective> policies, const Style& sty
     add("Settings", Ink::Bold, setting_table(policy));
     add("What the agent can do", Ink::Bold, ability_table(policy));
     add("Instructions", Ink::Bold, directive_table(policy));
+    add("Completeness of the instructions", Ink::Bold, completeness_table(policy));
   }
   return join(sections, "\n");
 }

@@ -82,6 +82,12 @@ bool Regex::partial_match(std::string_view text) const {
   return RE2::PartialMatch(piece(text), *compiled_);
 }
 
+std::optional<std::string_view> Regex::find(std::string_view text) const {
+  re2::StringPiece match;
+  if (!compiled_->Match(piece(text), 0, text.size(), RE2::UNANCHORED, &match, 1)) return {};
+  return std::string_view(match.data(), match.size());
+}
+
 std::optional<std::string> rust_regex_error(std::string_view pattern, RustRegex dialect) {
   // Verbose mode has comments, in which anything goes.
   if (contains(pattern, "(?x")) return std::nullopt;

@@ -20,6 +20,8 @@ class Regex {
   std::string error() const;
   bool full_match(std::string_view text) const;
   bool partial_match(std::string_view text) const;
+  /// The leftmost match, as a part of `text`.
+  std::optional<std::string_view> find(std::string_view text) const;
 
  private:
   std::shared_ptr<const re2::RE2> compiled_;

@@ -66,6 +66,14 @@ std::string_view trim_white_space(std::string_view text) {
   return text.substr(begin, end - begin);
 }
 
+bool is_utf16(std::string_view text) {
+  const auto has_nuls_from = [&](std::size_t at) {
+    return text[at] == '\0' && text[at + 2] == '\0';
+  };
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+         (text.size() > 3 && (has_nuls_from(0) || has_nuls_from(1)));
+}
+
 std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
   for (std::size_t offset = 0; offset < text.size();) {
     const std::size_t start = offset;

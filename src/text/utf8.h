@@ -22,6 +22,9 @@ std::size_t count_code_points(std::string_view text);
 bool is_white_space(char32_t code_point);
 std::string_view trim_white_space(std::string_view text);
 
+/// By its byte-order mark, or by a NUL beside each of the first letters.
+bool is_utf16(std::string_view text);
+
 /// The offset of the first byte that is not valid UTF-8.
 std::optional<std::size_t> find_invalid_utf8(std::string_view text);
 

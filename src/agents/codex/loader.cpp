@@ -130,7 +130,7 @@ void Loader::load_config(Session& session) {
 
 void Loader::load_project_layers(Session& session, const Value& outer_config) {
   const Places& places = session.graph.places;
-  session.root = find_root(workspace_, session, outer_config);
+  session.root = find_root(workspace_, session, outer_config, session.start.folder);
   std::tie(session.trust, session.trust_span) =
       trust_in(workspace_, session, outer_config, session.start.folder);
 
@@ -210,9 +210,7 @@ void Loader::load_rules(Session& session, const ConfigFolder& folder) {
 void Loader::load_directives(Session& session) {
   for (InstructionChain& chain : session.instructions) {
     for (InstructionFile& loaded : chain.files) {
-      const auto [entry, is_new] = directives_.try_emplace(loaded.file);
-      if (is_new) entry->second = read_directives(parse_markdown(*loaded.file));
-      loaded.directives = &entry->second;
+      loaded.directives = &documents_.directives(*loaded.file);
     }
   }
 }

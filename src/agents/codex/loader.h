@@ -5,7 +5,7 @@
 #include "agents/codex/session.h"
 #include "agents/codex/skills/skills.h"
 #include "agents/workspace.h"
-#include "instructions/directive.h"
+#include "instructions/documents.h"
 
 namespace policylint::codex {
 
@@ -15,6 +15,8 @@ class Loader {
   explicit Loader(Workspace& workspace) : workspace_(workspace) {}
 
   Session load(const Setup& setup, const Start& start);
+
+  Documents& documents() { return documents_; }
 
  private:
   template <typename T>
@@ -37,7 +39,7 @@ class Loader {
   std::map<const SourceFile*, Cached<Value>> requirements_;
   std::map<const SourceFile*, Cached<RulesFile>> rules_;
   SkillRoots skill_roots_;
-  std::map<const SourceFile*, Directives> directives_;
+  Documents documents_;
 };
 
 }  // namespace policylint::codex

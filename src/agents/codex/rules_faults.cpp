@@ -110,12 +110,11 @@ Diagnostics RulesFaults::take_findings() {
 std::optional<Diagnostic> check_encoding(const SourceFile& file) {
   const std::string_view text = file.text();
   const std::optional<std::size_t> invalid = find_invalid_utf8(text);
-  const bool is_utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-                        (text.size() > 3 && text[1] == '\0' && text[3] == '\0');
-  if (!invalid && !is_utf16) return std::nullopt;
-  const std::size_t offset = is_utf16 ? 0 : invalid.value_or(0);
+  const bool is_wide = is_utf16(text);
+  if (!invalid && !is_wide) return std::nullopt;
+  const std::size_t offset = is_wide ? 0 : invalid.value_or(0);
   const std::string_view problem =
-      is_utf16 ? "this file is UTF-16 rather than UTF-8" : "this byte is not valid UTF-8";
+      is_wide ? "this file is UTF-16 rather than UTF-8" : "this byte is not valid UTF-8";
   // UTF-16 without a byte-order mark can pass for UTF-8, and then only fails to parse.
   return Diagnostic{.check = kCheck,
                     .span = {&file, offset, offset + 1},

@@ -29,19 +29,19 @@ std::vector<std::string> folders_down_to(const std::string& root, const std::str
   return folders;
 }
 
-std::string find_root(const Workspace& workspace, const Session& session,
-                      const Value& outer_config) {
+std::string find_root(const Workspace& workspace, const Session& session, const Value& outer_config,
+                      const std::string& start) {
   const std::string& checkout = session.setup->project->root;
   const Value& markers = outer_config["project_root_markers"];
   if (!markers) return checkout;
-  const std::vector<std::string> folders = folders_down_to(checkout, session.start.folder);
+  const std::vector<std::string> folders = folders_down_to(checkout, start);
   for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
     for (const std::string& marker : markers.strings()) {
       const bool stands_for_checkout = marker == ".git" && *folder == checkout;
       if (stands_for_checkout || workspace.exists(join_path(*folder, marker))) return *folder;
     }
   }
-  return session.start.folder;
+  return start;
 }
 
 std::pair<Trust, Span> trust_in(const Workspace& workspace, const Session& session,

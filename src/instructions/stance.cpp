@@ -1,0 +1,116 @@
+#include "instructions/stance.h"
+
+#include <algorithm>
+
+namespace policylint {
+namespace {
+
+using namespace role;
+
+/// Follows a sentence from left to right.
+class StanceReader {
+ public:
+  Stance stance() const { return stance_; }
+
+  void read(const Token& token) {
+    static const Cues rejection = wording().named("rejection");
+    static const Cues order = wording().named("order");
+    static const Cues fresh_start = wording().named("fresh_start");
+    const Cues cues = token.is(kLiteral) ? 0 : wording().scan(token.span.text());
+    if (in_condition_) {
+      // "If it is not installed, ..." rejects nothing.
+      in_condition_ = !token.is(kComma | kColon | kPause | kTurn);
+    } else if (token.is(kCondition | kUnless) && at_opening_) {
+      in_condition_ = true;
+    } else if (token.is(kBan | kNegation | kForbidden | kGuarded) || (cues & rejection) != 0) {
+      stance_ = Stance::Rejected;
+      at_opening_ = is_fresh_ = false;
+    } else if (token.is(kPause | kTurn) || (cues & fresh_start) != 0) {
+      at_opening_ = is_fresh_ = true;
+    } else if (token.is(kJoiner | kColon | kOpen | kPermission) || token.text == "always") {
+      at_opening_ = true;
+    } else if (token.is(kOrder) || (at_opening_ && (cues & order) != 0)) {
+      // "Never do A, run B or pass C" is one ban, and "never do A; run B" is not.
+      if (stance_ != Stance::Rejected || is_fresh_) stance_ = Stance::Ordered;
+      at_opening_ = token.is(kOrder);
+    } else if (!token.is(kFiller | kAgent)) {
+      // "Use the wrapper, which ..." goes on to describe.
+      const bool describes = token.is(kReason) || token.text == "which";
+      if (describes && stance_ == Stance::Ordered) stance_ = Stance::Neutral;
+      at_opening_ = false;
+    }
+  }
+
+ private:
+  Stance stance_ = Stance::Neutral;
+  /// A verb here would be an imperative.
+  bool at_opening_ = true;
+  /// The clause of the last rejection is over.
+  bool is_fresh_ = false;
+  bool in_condition_ = false;
+};
+
+}  // namespace
+
+std::vector<Sentence> plain_sentences(Span text) {
+  const Inline whole{.span = text};
+  return read_sentences({&whole, 1});
+}
+
+std::vector<Sentence> sentences_of(const Passage& passage) {
+  return passage.is(Block::Kind::FrontMatter) ? plain_sentences(passage.block->span)
+                                              : read_sentences(passage.block->inlines);
+}
+
+const Sentence* sentence_at(const std::vector<Sentence>& sentences, std::size_t offset) {
+  const auto found =
+      std::partition_point(sentences.begin(), sentences.end(),
+                           [&](const Sentence& sentence) { return sentence.span.end <= offset; });
+  return found != sentences.end() && found->span.begin <= offset ? &*found : nullptr;
+}
+
+Stance stance_at(const Sentence& sentence, std::size_t offset) {
+  StanceReader reader;
+  for (const Token& token : sentence.tokens) {
+    if (token.span.begin > offset) break;
+    reader.read(token);
+  }
+  return reader.stance();
+}
+
+Setting Settings::of(const Passage& passage) {
+  Setting setting = passage.intro ? given_by(*passage.intro) : Setting{};
+  if (passage.header) {
+    const Setting column = given_by(*passage.header);
+    setting.cues |= column.cues;
+    setting.nearest_cues |= column.nearest_cues;
+    if (column.stance == Stance::Rejected) setting.stance = Stance::Rejected;
+  }
+  return setting;
+}
+
+Setting Settings::known(std::optional<std::size_t> index) const {
+  return index ? given_.at(*index) : Setting{};
+}
+
+Setting Settings::given_by(std::size_t index) {
+  // A loop, since a run of paragraphs that end in colons can be as long as the file.
+  std::vector<std::size_t> unread;
+  for (std::optional step = index; step && !given_.contains(*step); step = passages_[*step].intro) {
+    unread.push_back(*step);
+  }
+  for (auto step = unread.rbegin(); step != unread.rend(); ++step) {
+    Setting setting = known(passages_[*step].intro);
+    const std::vector<Sentence> sentences = sentences_of(passages_[*step]);
+    if (!sentences.empty()) {
+      const Sentence& last = sentences.back();
+      setting.nearest_cues = wording().scan(last.span.text());
+      setting.cues |= setting.nearest_cues;
+      if (setting.stance != Stance::Rejected) setting.stance = stance_at(last, last.span.end);
+    }
+    given_[*step] = setting;
+  }
+  return given_.at(index);
+}
+
+}  // namespace policylint
