@@ -9,6 +9,9 @@ help: |
   - writable roots expand no variables or wildcards, and a relative one starts at the config file;
   - a trust entry is one exact absolute path;
   - a domain pattern is a host name, with no scheme, path or leading dot.
+
+  Tool lists and the requirements' list of MCP servers take exact names, and a pattern for
+  environment variables knows only `*` and `?`.
 bad:
   .codex/rules/team.rules: |
     prefix_rule(pattern = ["terraform destroy"], decision = "forbidden")

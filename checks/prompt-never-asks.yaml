@@ -6,6 +6,7 @@ help: |
   command that a prompt rule matches. The rule reads as "check with me first" and acts as a ban.
 
   Let the policy ask, or write `forbidden` if a ban is meant.
+  The same holds under `never` for a tool whose approval mode is `prompt`.
 bad:
   .codex/config.toml: |
     approval_policy = "never"

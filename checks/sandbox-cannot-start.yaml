@@ -5,6 +5,7 @@ help: |
   Codex accepts the policy and then cannot build the sandbox on Linux: a write entry names a
   regular file, or a deny names a symlink or the start folder. A deny that covers `AGENTS.md`
   stops the session on any platform.
+  `features.use_legacy_landlock` breaks every sandboxed command on Linux.
 bad:
   .codex/config.toml: |
     default_permissions = "dev"

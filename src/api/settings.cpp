@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "agents/codex/web_search.h"
 #include "text/strings.h"
 
 namespace policylint {
@@ -97,10 +98,19 @@ std::vector<Effective::Setting> settings_in_force(const codex::Session& session,
   list.add({sandbox.is_legacy ? "sandbox_mode" : "default_permissions"},
            quoted(sandbox.profile.name), sandbox.profile.span,
            {config["sandbox_mode"].whole(), config["default_permissions"].whole()});
+  const codex::WebSearch search = codex::web_search_of(session);
+  list.add({"web_search"}, quoted(search.mode), search.span, {config["web_search"].whole()});
+  // The defaults are shown, as they let every variable through.
+  for (const auto& [key, by_default] :
+       {std::pair{"inherit", "\"all\""}, {"ignore_default_excludes", "true"}}) {
+    constexpr const char* kPolicy = "shell_environment_policy";
+    if (!config[kPolicy][key]) list.add({kPolicy, key}, by_default, {}, {});
+  }
 
   for (const Value& member : config.items) {
-    const bool is_given = is_one_of(member.key, {"approval_policy", "approvals_reviewer",
-                                                 "sandbox_mode", "default_permissions"});
+    const bool is_given =
+        is_one_of(member.key, {"approval_policy", "approvals_reviewer", "sandbox_mode",
+                               "default_permissions", "web_search"});
     const bool is_idle = member.key == "profiles" ||
                          (member.key == "permissions" && sandbox.is_legacy) ||
                          (member.key == "sandbox_workspace_write" &&

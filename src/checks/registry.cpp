@@ -33,13 +33,22 @@ constexpr GeneralCheck kGeneralChecks[] = {
 };
 
 constexpr CodexCheck kCodexChecks[] = {
+    codex::check_environment_settings,
     codex::check_full_access,
     codex::check_literal_paths,
+    codex::check_mcp_allow_list,
+    codex::check_plain_http,
     codex::check_project_loosens,
+    codex::check_proxy_keys,
     codex::check_requirements_gap,
     codex::check_sandbox_cannot_start,
     codex::check_sandbox_settings_cancelled,
+    codex::check_secret_in_file,
+    codex::check_tool_settings,
+    codex::check_unexpanded_variables,
+    codex::check_unpinned_packages,
     codex::check_unread_files,
+    codex::check_web_search_settings,
 };
 
 constexpr DocumentCheck kDocumentChecks[] = {

@@ -9,5 +9,7 @@ void lower_commands(Session& session);
 void lower_paths(Session& session);
 void lower_hosts(Session& session);
 void lower_tools(Session& session);
+/// A part of `lower_tools`.
+void lower_apps(Session& session);
 
 }  // namespace policylint::codex

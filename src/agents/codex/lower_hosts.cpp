@@ -5,6 +5,7 @@
 #include "agents/codex/domain_lists.h"
 #include "agents/codex/host_patterns.h"
 #include "agents/codex/lower.h"
+#include "agents/codex/proxy_settings.h"
 #include "graph/match.h"
 #include "text/strings.h"
 
@@ -110,15 +111,6 @@ void lower_without_proxy(Session& session, const std::vector<DomainEntry>& entri
   hosts.lost.push_back({others, true, edge});
 }
 
-/// The requirements' value, else the feature table's, else the profile's.
-const Value& proxy_setting(const Session& session, std::string_view key) {
-  if (const Value& managed = session.requirements["network_proxy"][key]) return managed;
-  const Value& overlay = session.config.table["features"]["network_proxy"][key];
-  return overlay && session.network.uses_feature_table
-             ? overlay
-             : session.sandbox.profile.table["network"][key];
-}
-
 /// Under managed-only, a host that is not allowed stays blocked even if it is up for review.
 TextPattern allowed_part(const DomainEntry& review, const std::vector<DomainEntry>& entries) {
   TextPattern part;
@@ -170,6 +162,7 @@ void lower_hosts(Session& session) {
   const DomainLists lists = collect_domains(session);
   for (const DomainEntry& entry : lists.entries) check_pattern(session, entry);
   if (session.network.proxy) {
+    refuse_relative_sockets(session);
     lower_with_proxy(session, lists.entries);
   } else {
     lower_without_proxy(session, lists.entries);

@@ -15,17 +15,9 @@
 namespace policylint::codex {
 namespace {
 
-/// A `remote_sandbox_config` for every host name replaces the list on every machine.
-const Value& allowed_modes(const Session& session) {
-  for (const Value& remote : session.requirements["remote_sandbox_config"].items) {
-    if (has(remote["hostname_patterns"].strings(), "*")) return remote["allowed_sandbox_modes"];
-  }
-  return session.requirements["allowed_sandbox_modes"];
-}
-
 /// The requirement that rules the class out; absent if none does.
 Span objection(const Session& session, SandboxClass sandbox_class) {
-  const Value& modes = allowed_modes(session);
+  const Value& modes = allowed_sandbox_modes(session);
   if (modes && !has(modes.strings(), name(sandbox_class))) return modes.whole();
   const Value& denied = session.requirements["permissions"]["filesystem"]["deny_read"];
   return sandbox_class == SandboxClass::Full && !denied.items.empty() ? denied.whole() : Span{};

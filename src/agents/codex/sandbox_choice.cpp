@@ -158,6 +158,13 @@ Edge why_dropped(const Session& session, const Sandbox& sandbox, const Value& ch
 
 }  // namespace
 
+const Value& allowed_sandbox_modes(const Session& session) {
+  for (const Value& remote : session.requirements["remote_sandbox_config"].items) {
+    if (has(remote["hostname_patterns"].strings(), "*")) return remote["allowed_sandbox_modes"];
+  }
+  return session.requirements["allowed_sandbox_modes"];
+}
+
 Sandbox configured_sandbox(Session& session) {
   refuse_names_defined_twice(session);
   const Value& mode = session.config.table["sandbox_mode"];

@@ -12,6 +12,15 @@ void check_sandbox_settings_cancelled(const Subject& subject, const Session& ses
 void check_literal_paths(const Subject& subject, const Session& session);
 void check_sandbox_cannot_start(const Subject& subject, const Session& session);
 void check_requirements_gap(const Subject& subject, const Session& session);
+void check_environment_settings(const Subject& subject, const Session& session);
+void check_mcp_allow_list(const Subject& subject, const Session& session);
+void check_plain_http(const Subject& subject, const Session& session);
+void check_proxy_keys(const Subject& subject, const Session& session);
+void check_secret_in_file(const Subject& subject, const Session& session);
+void check_tool_settings(const Subject& subject, const Session& session);
+void check_unexpanded_variables(const Subject& subject, const Session& session);
+void check_unpinned_packages(const Subject& subject, const Session& session);
+void check_web_search_settings(const Subject& subject, const Session& session);
 void check_unread_files(const Subject& subject, const Session& session);
 
 }  // namespace policylint::codex

@@ -43,11 +43,25 @@ void check_denied_instructions(const Subject& subject, const Session& session) {
   }
 }
 
+void check_landlock(const Subject& subject, const Session& session) {
+  const Feature landlock = feature(session, "use_legacy_landlock");
+  if (!landlock.enabled || !session.sandbox.profile.sandboxed ||
+      session.setup->release < modelled_release()) {
+    return;
+  }
+  subject.report(
+      {.check = "sandbox-cannot-start",
+       .span = landlock.span,
+       .message = "with Linux's older Landlock sandbox, sandboxed commands fail to start",
+       .fix = "remove the flag"});
+}
+
 }  // namespace
 
 void check_sandbox_cannot_start(const Subject& subject, const Session& session) {
   check_denied_instructions(subject, session);
   if (session.start.macos) return;
+  check_landlock(subject, session);
   Grouping grouping;
   for (const PathEntry& entry : session.sandbox.paths.entries) {
     const std::string_view fault = fault_of(subject, entry);

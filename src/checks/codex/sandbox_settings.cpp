@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
@@ -64,7 +65,7 @@ void check_workspace_table(const Subject& subject, const Session& session) {
   if (session.sandbox.is_legacy && profile.name == "workspace-write") return;
   // A fallback, or an untrusted project, has a finding of its own.
   const LoadedLayer* chooser = session.layer_of(profile.span);
-  if (!chooser) return;
+  if (!chooser && !session.requirements["allowed_permission_profiles"]) return;
   Grouping grouping;
   for (const Value& setting : session.config.table["sandbox_workspace_write"].items) {
     // A higher layer that picks another sandbox leaves the table for other projects.
@@ -97,6 +98,25 @@ void check_idle_reviewer(const Subject& subject, const Session& session) {
                   .fix = "set `approval_policy = \"on-request\"` to have requests reviewed"});
 }
 
+void check_required_review(const Subject& subject, const Session& session) {
+  if (!session.approvals.review_required) return;
+  for (const auto& [key, voided, used] :
+       {std::array{"approvals_reviewer", "user", "auto_review"},
+        {"sandbox_mode", "danger-full-access", "workspace-write"},
+        {"default_permissions", ":danger-full-access", "workspace-write"}}) {
+    const Value& setting = session.config.table[key];
+    if (setting.text != voided) continue;
+    subject.report({.check = "requirement-conflict",
+                    .span = setting.whole(),
+                    .message = fmt::format("the requirements have this model reviewed, so Codex "
+                                           "silently uses {}",
+                                           code(used)),
+                    .label = "replaced at start-up",
+                    .related = {{session.approvals.reviewer_span, "required here"}},
+                    .fix = "remove this setting, or choose another model"});
+  }
+}
+
 void check_idle_proxy(const Subject& subject, const Session& session) {
   const Value& proxy = session.config.table["features"]["network_proxy"];
   const Network& network = session.network;
@@ -122,6 +142,7 @@ void check_sandbox_settings_cancelled(const Subject& subject, const Session& ses
   check_dropped_profiles(subject, session);
   check_workspace_table(subject, session);
   check_idle_reviewer(subject, session);
+  check_required_review(subject, session);
   check_idle_proxy(subject, session);
 }
 
