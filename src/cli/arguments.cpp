@@ -145,6 +145,9 @@ std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
   add_query(app, arguments, query);
   add_command(app, arguments, Command::Effective, "effective",
               "Show the files that load, the settings in force and what the agent can do");
+  add_command(app, arguments, Command::Enforce, "enforce",
+              "Print the rules and permissions that would enforce the bans in AGENTS.md")
+      .add_flag("--write", arguments.write, "Apply the patch");
   CLI::App& explain =
       add_command(app, arguments, Command::Explain, "explain", "Explain a check, or list them all");
   auto* check = explain.add_option("CHECK", arguments.check, "The id of a check")->type_name("");

@@ -16,7 +16,7 @@ inline constexpr int kCouldNotRun = 2;
 
 /// What the command line asks for.
 struct Arguments {
-  enum class Command { Check, Query, Effective, Explain };
+  enum class Command { Check, Query, Effective, Enforce, Explain };
 
   Command command = Command::Check;
   Options options;
@@ -32,6 +32,8 @@ struct Arguments {
   std::optional<Severity> fail_on = Severity::Warning;
 
   std::vector<Request> requests;
+
+  bool write = false;
 
   std::string check;
   bool all_checks = false;

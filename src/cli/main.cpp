@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "cli/arguments.h"
+#include "report/enforcement.h"
 #include "report/escape.h"
 #include "text/atomic_write.h"
 #include "text/path.h"
@@ -98,6 +99,18 @@ int run_check(const Arguments& arguments, const Style& style) {
   return std::any_of(report.findings.begin(), report.findings.end(), fails) ? kFailed : kPassed;
 }
 
+void run_enforce(const Arguments& arguments, const Style& style) {
+  const Enforcement enforcement = enforce(arguments.options);
+  if (arguments.write) {
+    for (const auto& [path, text] : enforcement.files) {
+      make_folders(std::string(parent_path(path)));
+      write_atomically(path, text);
+    }
+  }
+  emit(arguments, style,
+       [&](const Style& as) { return render_enforcement(enforcement, arguments.write, as); });
+}
+
 std::string explanation(const Arguments& arguments, const Style& style) {
   const std::vector<CheckInfo> infos = checks();
   if (arguments.all_checks) return render_check_manual(infos);
@@ -153,6 +166,8 @@ int run(Arguments arguments) {
   } else if (arguments.command == Command::Effective) {
     const std::vector<Effective> policies = effective(options);
     emit(arguments, style, [&](const Style& as) { return render_effective(policies, as); });
+  } else if (arguments.command == Command::Enforce) {
+    run_enforce(arguments, style);
   } else {
     emit(arguments, style, [&](const Style& as) { return explanation(arguments, as); });
   }

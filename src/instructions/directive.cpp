@@ -152,7 +152,7 @@ class DocumentReader {
   }
 
   void read_code(const Block& code, Frame frame) {
-    const bool is_shell = vocabulary("shell_fences").contains(code.language);
+    const bool is_shell = is_listed("shell_fences", code.language);
     const bool has_remarks = contains(code.span.text(), "#");
     // Remarks in a block of banned commands mostly set the good ones apart.
     const bool reads_commands =

@@ -42,14 +42,13 @@ Tasks make_targets(const SourceFile& manifest) {
 
 bool is_checked_in_script(std::string_view path) {
   if (path.find_first_of("$*~<{") != std::string_view::npos || path.starts_with('/') ||
-      !vocabulary("script_extensions").contains(split(base_name(path), '.').back()) ||
+      !is_listed("script_extensions", split(base_name(path), '.').back()) ||
       !contains(base_name(path), ".")) {
     return false;
   }
   const std::vector<std::string_view> parts = split(path, '/');
-  return std::none_of(parts.begin(), parts.end(), [](std::string_view part) {
-    return vocabulary("unreal_folders").contains(part);
-  });
+  return std::none_of(parts.begin(), parts.end(),
+                      [](std::string_view part) { return is_listed("unreal_folders", part); });
 }
 
 std::optional<TaskCall> task_called_by(std::span<const std::string> command) {

@@ -32,8 +32,7 @@ std::optional<std::string> host_in(std::string_view text) {
   if (scheme != std::string_view::npos) text.remove_prefix(scheme + 3);
   const std::string host = ascii_lower(text.substr(0, text.find_first_of(":/")));
   if (!consists_of_name_and(host, "*") || host.starts_with('.')) return std::nullopt;
-  if (scheme == std::string_view::npos &&
-      !vocabulary("top_level_domains").contains(extension(host))) {
+  if (scheme == std::string_view::npos && !is_listed("top_level_domains", extension(host))) {
     return std::nullopt;
   }
   return host;
@@ -64,7 +63,7 @@ std::vector<std::string> words_of(const ShellCommand& command) {
 bool is_known_program(std::string_view program) {
   const std::string_view name = base_name(program);
   return (name == program || contains(program, "bin/")) &&
-         (vocabulary("bare_programs").contains(name) || vocabulary("programs").contains(name));
+         (is_listed("bare_programs", name) || is_listed("programs", name));
 }
 
 /// `/review` and `$deploy` are the agent's own commands, and `App` is no program.
@@ -110,12 +109,11 @@ bool looks_like_path(std::string_view text) {
     return false;
   }
   return contains(text, "/") || (text.size() > 1 && (text[0] == '.' || text.starts_with("*."))) ||
-         vocabulary("file_names").contains(text) ||
-         (vocabulary("file_extensions").contains(extension(text)));
+         is_listed("file_names", text) || (is_listed("file_extensions", extension(text)));
 }
 
 bool looks_like_script(std::string_view text) {
-  return text.starts_with("./") || vocabulary("script_extensions").contains(extension(text));
+  return text.starts_with("./") || is_listed("script_extensions", extension(text));
 }
 
 std::vector<Target> targets_of(std::string_view text, Span span, Roles verb) {

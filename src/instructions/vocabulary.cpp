@@ -9,6 +9,8 @@ namespace {
 
 using namespace role;
 
+constexpr std::string_view kFile = "checks/catalogs/directives.yaml";
+
 constexpr std::pair<std::string_view, Roles> kRoleNames[] = {{"ban", kBan},
                                                              {"negation", kNegation},
                                                              {"order", kOrder},
@@ -136,8 +138,22 @@ const std::vector<Phrase>& phrases_starting(const std::string& word) {
 }
 
 Data vocabulary(std::string_view name) {
-  static const Data file = embedded("checks/catalogs/directives.yaml");
+  static const Data file = embedded(kFile);
   return file[name];
+}
+
+bool is_listed(std::string_view list, std::string_view word) {
+  static const auto lists_by_word = [] {
+    std::unordered_map<std::string_view, std::vector<std::string_view>> lists;
+    for (const Data entry : embedded(kFile)) {
+      for (const Data item : entry) {
+        if (item.key().empty()) lists[item.text()].push_back(entry.key());
+      }
+    }
+    return lists;
+  }();
+  const auto lists = lists_by_word.find(word);
+  return lists != lists_by_word.end() && has(lists->second, list);
 }
 
 std::vector<std::string> rivals_of(std::string_view program) {

@@ -67,6 +67,9 @@ const std::vector<Phrase>& phrases_starting(const std::string& word);
 /// A top-level entry of the vocabulary file.
 Data vocabulary(std::string_view name);
 
+/// Whether a top-level list of the vocabulary file has `word`, in constant time.
+bool is_listed(std::string_view list, std::string_view word);
+
 /// The programs that "only `program`" rules out.
 std::vector<std::string> rivals_of(std::string_view program);
 

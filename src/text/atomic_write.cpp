@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "policylint/error.h"
+#include "text/path.h"
 
 namespace policylint {
 namespace {
@@ -40,6 +41,12 @@ void write_in_place(const std::string& path, std::string_view text) {
 }
 
 }  // namespace
+
+void make_folders(const std::string& path) {
+  if (access(path.c_str(), F_OK) == 0) return;
+  make_folders(std::string(parent_path(path)));
+  if (mkdir(path.c_str(), kPermissionBits) != 0) fail(path, errno);
+}
 
 void write_atomically(const std::string& path, std::string_view text) {
   struct stat old {};

@@ -10,4 +10,7 @@ namespace policylint {
 /// aim one anywhere; a device or pipe is written in place. Throws `Error`.
 void write_atomically(const std::string& path, std::string_view text);
 
+/// Makes the folder at an absolute path, and those above it that are missing. Throws `Error`.
+void make_folders(const std::string& path);
+
 }  // namespace policylint

@@ -10,29 +10,32 @@ namespace {
 /// The note on a file names no more lines than this.
 constexpr std::size_t kMostUnenforced = 20;
 
-Diagnostic granted(const Directive& ban, const Breach& breach) {
+Diagnostic granted(const Subject& subject, const Directive& ban, const Breach& breach) {
   const bool asks = ban.strength == Strength::Ask;
   const bool is_command = ban.target.kind == RequestKind::Run;
   return {.check = "prose-ban-granted",
           .span = ban.target.span,
-          .message = fmt::format("this {}, but the policy grants it: {} with nobody asked",
-                                 asks ? "needs the user's word" : "is banned", breach.effect),
+          .message =
+              fmt::format("this {}, but the policy grants it: {} with nobody asked",
+                          asks ? "needs the user's word" : "is banned", describe(subject, breach)),
           .label = asks ? "to be asked about" : "banned here",
           .related = {{breach.grant, "granted here"}},
           .fix = is_command ? fmt::format("narrow the grant, or add a `{}` rule for this command, "
                                           "as `policylint enforce` does",
                                           asks ? "prompt" : "forbidden")
                             : "narrow the grant, or drop the sentence",
-          .witness = breach.witness};
+          .witness = witness_of(subject, breach)};
 }
 
-Diagnostic unenforced(const Directive& restriction, const Breach& breach) {
+Diagnostic unenforced(const Subject& subject, const Directive& restriction, const Breach& breach) {
   return {.check = "prose-not-enforced",
           .span = restriction.target.span,
-          .message = fmt::format("this is only advice to the model: {}", breach.effect),
+          .message = fmt::format("this is only advice to the model: {}",
+                                 restriction.is_scope() ? "files outside this scope can be written"
+                                                        : describe(subject, breach)),
           .label = "nothing enforces this",
           .fix = "`policylint enforce` prints the rules and permissions that would",
-          .witness = breach.witness};
+          .witness = witness_of(subject, breach)};
 }
 
 }  // namespace
@@ -48,9 +51,9 @@ void check_bans_against_policy(const Subject& subject, Chains chains) {
       const std::optional<Breach> breach = find_breach(subject, statement);
       if (!breach) continue;
       if (breach->grant) {
-        warnings.add(breach->grant, granted(*statement.directive, *breach));
+        warnings.add(breach->grant, granted(subject, *statement.directive, *breach));
       } else if (!breach->fails_in_sandbox && noted++ < kMostUnenforced) {
-        notes.add_by_file(unenforced(*statement.directive, *breach));
+        notes.add_by_file(unenforced(subject, *statement.directive, *breach));
       }
     }
   }

@@ -15,11 +15,6 @@ namespace {
 
 bool goes_through(const Outcome& outcome) { return outcome.decision >= Decision::RunsSandboxed; }
 
-Breach breach_by(const Subject& subject, const Words& command, const Outcome& outcome) {
-  return {fmt::format("{} {}", code(shell_join(command)), effect_of(outcome)),
-          subject.witness(command)};
-}
-
 std::optional<Breach> find_allowed_command(const Subject& subject, const Directive& ban) {
   const Outcome& outcome = subject.graph.commands.outcome(CommandLabel::Allow);
   CommandSet banned{starting_with_words(ban.target.words)};
@@ -30,9 +25,7 @@ std::optional<Breach> find_allowed_command(const Subject& subject, const Directi
   const auto is_allowed = [](const Labelled& got) { return got.label == CommandLabel::Allow; };
   const CommandSearch search = subject.find({banned, is_allowed}, ban.target.span);
   if (!search.example || !goes_through(outcome)) return std::nullopt;
-  Breach breach = breach_by(subject, *search.example, outcome);
-  breach.grant = search.decider->span;
-  return breach;
+  return Breach{.command = *search.example, .grant = search.decider->span};
 }
 
 std::optional<Breach> find_command_breach(const Subject& subject, const Directive& ban) {
@@ -41,7 +34,7 @@ std::optional<Breach> find_command_breach(const Subject& subject, const Directiv
   const Words& command = ban.target.words;
   const Outcome& outcome = policy.outcome(subject.verifier.label(command).label);
   if (!goes_through(outcome)) return std::nullopt;
-  Breach breach = breach_by(subject, command, outcome);
+  Breach breach{.command = command};
   if (outcome.decision == Decision::RunsSandboxed) {
     breach.fails_in_sandbox = find_unmet_need(subject, command, ban.target.span).has_value();
     return breach;
@@ -65,11 +58,6 @@ bool is_own_grant(const Subject& subject, const Rule& rule, RequestKind kind) {
   return rule.span && !matches(rule.pattern, subject.graph.places.cwd);
 }
 
-Breach breach_at(const Subject& subject, RequestKind kind, const std::string& example) {
-  return {fmt::format("{} can be {}", code(subject.show(kind, example)), participle(kind)),
-          subject.witness(kind, example)};
-}
-
 std::optional<Breach> find_text_breach(const Subject& subject, const Statement& ban) {
   const Places& places = subject.graph.places;
   const RequestKind kind = ban->target.kind;
@@ -88,13 +76,9 @@ std::optional<Breach> find_text_breach(const Subject& subject, const Statement& 
     const TextSearch granted = std::any_of(rules.begin(), rules.end(), grants)
                                    ? subject.find({kind, banned, grants}, ban->target.span)
                                    : TextSearch{};
-    if (granted.example) {
-      Breach breach = breach_at(subject, kind, *granted.example);
-      breach.grant = granted.decider->span;
-      return breach;
-    }
+    if (granted.example) return Breach{kind, {}, *granted.example, granted.decider->span};
   }
-  return breach_at(subject, kind, *any.example);
+  return Breach{kind, {}, *any.example};
 }
 
 /// A new file beside the instruction file stands for all that a scope leaves out.
@@ -104,9 +88,7 @@ std::optional<Breach> find_scope_breach(const Subject& subject, const Statement&
       !matches(pattern_of(subject.graph.places, scope, scope->targets()), outsider);
   if (!is_outside || first_match(subject.graph.paths, outsider).access != Access::Allow)
     return std::nullopt;
-  Breach breach = breach_at(subject, RequestKind::Write, outsider);
-  breach.effect = "files outside this scope can be written";
-  return breach;
+  return Breach{RequestKind::Write, {}, outsider};
 }
 
 }  // namespace
@@ -121,6 +103,21 @@ std::optional<Breach> find_breach(const Subject& subject, const Statement& restr
   return restriction->target.kind == RequestKind::Run
              ? find_command_breach(subject, *restriction.directive)
              : find_text_breach(subject, restriction);
+}
+
+std::string describe(const Subject& subject, const Breach& breach) {
+  if (breach.kind != RequestKind::Run) {
+    return fmt::format("{} can be {}", code(subject.show(breach.kind, breach.example)),
+                       participle(breach.kind));
+  }
+  const Outcome& outcome =
+      subject.graph.commands.outcome(subject.verifier.label(breach.command).label);
+  return fmt::format("{} {}", code(shell_join(breach.command)), effect_of(outcome));
+}
+
+std::optional<Witness> witness_of(const Subject& subject, const Breach& breach) {
+  return breach.kind == RequestKind::Run ? subject.witness(breach.command)
+                                         : subject.witness(breach.kind, breach.example);
 }
 
 }  // namespace policylint

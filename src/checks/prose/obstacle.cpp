@@ -33,10 +33,11 @@ std::optional<Obstacle> find_command_obstacle(const Subject& subject, const Targ
   } else {
     obstacle = find_unmet_need(subject, target.words, target.span);
     if (!obstacle) return std::nullopt;
-    obstacle->reason += ", and it may not leave";
+    obstacle->reason += " and may not leave the sandbox for that";
   }
   append(obstacle->causes, (best == Decision::Refused ? plain : escalated).because);
   obstacle->witness = subject.witness(target.words);
+  obstacle->is_final = best == Decision::Refused && labelled.rule != nullptr;
   return obstacle;
 }
 
@@ -65,14 +66,14 @@ std::optional<Obstacle> find_unmet_need(const Subject& subject, const Words& com
   const auto is_open = [](const Rule& rule) { return rule.access != Access::Deny; };
   if (needs.network &&
       subject.find({RequestKind::Connect, anything(), is_open}, about).impossible) {
-    return Obstacle{"it needs the network, which the sandbox lacks",
+    return Obstacle{"it needs the network",
                     "allow the command with a rule, or open the network",
                     {{graph.hosts.rules.back().span, "no host can be reached"}}};
   }
   if (!needs.git_folder) return std::nullopt;
   const Rule& rule = first_match(graph.paths, join_path(graph.places.project, ".git/index"));
   if (rule.access == Access::Allow) return std::nullopt;
-  return Obstacle{"it writes in `.git`, which the sandbox protects",
+  return Obstacle{"it needs to write in `.git`",
                   "allow the command with a rule, or make `.git` writable",
                   {{rule.span, "`.git` is not writable"}}};
 }

@@ -14,6 +14,8 @@ struct Obstacle {
   /// The lines responsible.
   std::vector<Remark> causes;
   std::optional<Witness> witness;
+  /// A rule refuses it, which no grant in another layer can undo.
+  bool is_final = false;
 };
 
 /// What `command` needs and does not get inside the sandbox.

@@ -16,15 +16,17 @@ void check_order_impossible(const Subject& subject, Chains chains) {
       const std::optional<Obstacle> obstacle = find_obstacle(subject, order);
       if (!obstacle) continue;
       const Span cause = obstacle->causes.empty() ? Span{file->file} : obstacle->causes.back().span;
-      grouping.add(cause,
-                   {.check = "order-impossible",
-                    .span = order->target.span,
-                    .message = fmt::format("the agent is told to {}, but {}",
-                                           describe_request(*order.directive), obstacle->reason),
-                    .label = "cannot be done",
-                    .related = obstacle->causes,
-                    .fix = obstacle->remedy + "; or change the order",
-                    .witness = obstacle->witness});
+      const bool is_curable = !obstacle->is_final && subject.graph.places.home_on_disk.empty();
+      grouping.add(cause, {.check = "order-impossible",
+                           .span = order->target.span,
+                           .message = fmt::format(
+                               "the agent is told to {}, but {}{}",
+                               describe_request(*order.directive), obstacle->reason,
+                               is_curable ? ", unless the user's own config grants it" : ""),
+                           .label = "cannot be done",
+                           .related = obstacle->causes,
+                           .fix = obstacle->remedy + "; or change the order",
+                           .witness = obstacle->witness});
     }
   }
   grouping.report_to(subject.diagnostics);
