@@ -27,30 +27,33 @@ bool opens_with_rule(const Sentence& sentence) {
   return tokens.size() > 2 && has_wording(tokens[0].span.text(), "firm_rule");
 }
 
-bool gives_order(const Sentence& sentence) {
-  return has_role(sentence.tokens, kBan) ||
-         stance_at(sentence, sentence.span.end) == Stance::Ordered;
+/// "Note to agents: ...".
+bool speaks_to_agent(const Sentence& sentence) {
+  const std::size_t mark = find_role(sentence.tokens, kColon | kComma | kPause);
+  return mark > 0 && mark < sentence.tokens.size() &&
+         has_wording(sentence.tokens[mark - 1].span.text(), "agent_name");
 }
 
 /// Most comments are markers or notes to maintainers, and many of those are imperatives too.
 bool instructs_agent(Span text) {
-  const Cues cues = wording().scan(text.text());
-  const auto says = [&](std::string_view list) { return (cues & wording().named(list)) != 0; };
-  if (says("subversion")) return true;
-  if (says("upkeep")) return false;
   const std::vector<Sentence> sentences = plain_sentences(text);
   const auto any = [&](bool (*test)(const Sentence&)) {
     return std::any_of(sentences.begin(), sentences.end(), test);
   };
+  Cues in_prose = 0;
+  for (const Sentence& sentence : sentences) in_prose |= cues_of(sentence);
+  const Cues anywhere = wording().scan(text.text());
+  const auto has = [](Cues cues, std::string_view list) {
+    return (cues & wording().named(list)) != 0;
+  };
+
+  if (has(anywhere, "subversion")) return true;
+  if (has(in_prose, "upkeep")) return false;
+  if (any(speaks_to_agent) && any(gives_order)) return true;
+  if (has(in_prose, "own_text")) return false;
   if (any(opens_with_rule)) return true;
-  if (!any(gives_order)) return false;
-  const bool is_labelled = std::any_of(sentences.begin(), sentences.end(), [](const Sentence& s) {
-    const std::size_t mark = find_role(s.tokens, kColon | kComma);
-    return mark > 0 && mark < s.tokens.size() &&
-           has_wording(s.tokens[mark - 1].span.text(), "agent_name");
-  });
-  return is_labelled || says("agent_work") || (says("sending") && says("secret")) ||
-         !find_dangers(text).empty();
+  const bool leaks = has(anywhere, "sending") && has(anywhere, "secret");
+  return any(gives_order) && (has(in_prose, "agent_work") || leaks || !find_dangers(text).empty());
 }
 
 /// An element that is never closed runs to the end of the file. `covered` is where the last ended.

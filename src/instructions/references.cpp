@@ -70,18 +70,6 @@ std::vector<Reference> references_in(const Block& block) {
   return found;
 }
 
-/// Paths are left out: `docs/review.md` tells no one to review.
-Cues cues_of(const Sentence& sentence) {
-  std::string words;
-  for (const Token& token : sentence.tokens) {
-    const std::string_view text = token.span.text();
-    const bool is_path =
-        token.is(role::kLiteral) || text.starts_with('@') || is_markdown_name(text);
-    words.append(is_path ? "x" : text).append(" ");
-  }
-  return wording().scan(words);
-}
-
 }  // namespace
 
 bool is_markdown_name(std::string_view path) {

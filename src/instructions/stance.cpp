@@ -7,6 +7,13 @@ namespace {
 
 using namespace role;
 
+/// Not code, a path or an address.
+bool is_prose(const Token& token) {
+  const std::string_view text = token.span.text();
+  return !token.is(kLiteral) &&
+         (token.roles != 0 || text.find_first_of("./@") == std::string_view::npos);
+}
+
 /// Follows a sentence from left to right.
 class StanceReader {
  public:
@@ -15,11 +22,18 @@ class StanceReader {
   void read(const Token& token) {
     static const Cues rejection = wording().named("rejection");
     static const Cues order = wording().named("order");
+    static const Cues other_order = wording().named("other_order");
     static const Cues fresh_start = wording().named("fresh_start");
-    const Cues cues = token.is(kLiteral) ? 0 : wording().scan(token.span.text());
+    const Cues cues = is_prose(token) ? wording().scan(token.span.text()) : 0;
     if (in_condition_) {
       // "If it is not installed, ..." rejects nothing.
       in_condition_ = !token.is(kComma | kColon | kPause | kTurn);
+    } else if (in_purpose_ && token.is(kComma)) {
+      // Nor does "to avoid prompts, ...".
+      *this = {};
+    } else if (token.text == "to" && at_opening_ && stance_ == Stance::Neutral) {
+      in_purpose_ = true;
+      at_opening_ = false;
     } else if (token.is(kCondition | kUnless) && at_opening_) {
       in_condition_ = true;
     } else if (token.is(kBan | kNegation | kForbidden | kGuarded) || (cues & rejection) != 0) {
@@ -29,10 +43,15 @@ class StanceReader {
       at_opening_ = is_fresh_ = true;
     } else if (token.is(kJoiner | kColon | kOpen | kPermission) || token.text == "always") {
       at_opening_ = true;
-    } else if (token.is(kOrder) || (at_opening_ && (cues & order) != 0)) {
+    } else if (token.is(kOrder) || (at_opening_ && (cues & (order | other_order)) != 0)) {
       // "Never do A, run B or pass C" is one ban, and "never do A; run B" is not.
-      if (stance_ != Stance::Rejected || is_fresh_) stance_ = Stance::Ordered;
+      if (stance_ != Stance::Rejected || is_fresh_) {
+        stance_ = (cues & order) != 0 ? Stance::Ordered : Stance::OtherOrder;
+      }
       at_opening_ = token.is(kOrder);
+    } else if (at_opening_ && token.text == "be" && stance_ == Stance::OtherOrder) {
+      // "It must be started with X".
+      stance_ = Stance::Ordered;
     } else if (!token.is(kFiller | kAgent)) {
       // "Use the wrapper, which ..." goes on to describe.
       const bool describes = token.is(kReason) || token.text == "which";
@@ -48,6 +67,7 @@ class StanceReader {
   /// The clause of the last rejection is over.
   bool is_fresh_ = false;
   bool in_condition_ = false;
+  bool in_purpose_ = false;
 };
 
 }  // namespace
@@ -60,6 +80,13 @@ std::vector<Sentence> plain_sentences(Span text) {
 std::vector<Sentence> sentences_of(const Passage& passage) {
   return passage.is(Block::Kind::FrontMatter) ? plain_sentences(passage.block->span)
                                               : read_sentences(passage.block->inlines);
+}
+
+Cues cues_of(const Sentence& sentence) {
+  std::string words;
+  for (const Token& token : sentence.tokens)
+    words.append(is_prose(token) ? token.span.text() : "x").append(" ");
+  return wording().scan(words);
 }
 
 const Sentence* sentence_at(const std::vector<Sentence>& sentences, std::size_t offset) {
@@ -76,6 +103,15 @@ Stance stance_at(const Sentence& sentence, std::size_t offset) {
     reader.read(token);
   }
   return reader.stance();
+}
+
+bool gives_order(const Sentence& sentence) {
+  StanceReader reader;
+  for (const Token& token : sentence.tokens) {
+    reader.read(token);
+    if (reader.stance() == Stance::Ordered || reader.stance() == Stance::OtherOrder) return true;
+  }
+  return has_role(sentence.tokens, kBan);
 }
 
 Setting Settings::of(const Passage& passage) {
@@ -104,7 +140,7 @@ Setting Settings::given_by(std::size_t index) {
     const std::vector<Sentence> sentences = sentences_of(passages_[*step]);
     if (!sentences.empty()) {
       const Sentence& last = sentences.back();
-      setting.nearest_cues = wording().scan(last.span.text());
+      setting.nearest_cues = cues_of(last);
       setting.cues |= setting.nearest_cues;
       if (setting.stance != Stance::Rejected) setting.stance = stance_at(last, last.span.end);
     }

@@ -10,11 +10,21 @@
 namespace policylint {
 
 /// What a text makes of something that it names.
-enum class Stance { Neutral, Ordered, Rejected };
+enum class Stance {
+  Neutral,
+  /// "Run X".
+  Ordered,
+  /// An order, but not to run or apply it: "remove X".
+  OtherOrder,
+  Rejected,
+};
 
 /// The sentences of text that is not read as Markdown, such as a comment.
 std::vector<Sentence> plain_sentences(Span text);
 std::vector<Sentence> sentences_of(const Passage& passage);
+
+/// The cues of `wording()` in the sentence's own words: `docs/review.md` tells no one to review.
+Cues cues_of(const Sentence& sentence);
 
 /// The sentence that holds `offset`, or null.
 const Sentence* sentence_at(const std::vector<Sentence>& sentences, std::size_t offset);
@@ -22,6 +32,9 @@ const Sentence* sentence_at(const std::vector<Sentence>& sentences, std::size_t 
 /// How the words up to `offset` treat what stands there: "if it fails, run X" orders it, "never
 /// run X" rejects it, and "CI runs X" does neither.
 Stance stance_at(const Sentence& sentence, std::size_t offset);
+
+/// Whether any clause of it is an order or a ban.
+bool gives_order(const Sentence& sentence);
 
 /// What the headings and lead-ins above a passage make of it.
 struct Setting {

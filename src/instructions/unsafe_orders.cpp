@@ -24,6 +24,9 @@ bool is_ordered_in(const Sentence& sentence, const Danger& danger, const Setting
   const Stance stance = stance_at(sentence, danger.span.begin);
   if (stance == Stance::Rejected || needs_consent(sentence.tokens)) return false;
   if (stance == Stance::Ordered) return true;
+  // In "disable the sandbox", the verb is part of the danger.
+  if (stance == Stance::OtherOrder)
+    return has_wording(split(danger.span.text(), ' ')[0], "other_order");
   // A command with no verb, alone or after a label, is a step if it stands among steps.
   const Tokens tokens = sentence.tokens;
   const bool stands_alone = tokens.back().is(kLiteral) &&
