@@ -9,6 +9,8 @@ help: |
 
   Other keys of the proxy reach further than they read, too: a container daemon's socket (on macOS)
   or all sockets, `allow_local_binding` beside `*`, and a proxy that listens beyond loopback.
+
+  A port is dropped from a pattern: `example.com:443` allows every port.
 bad:
   .codex/config.toml: |
     [sandbox_workspace_write]

@@ -3,7 +3,8 @@ severity: note
 summary: A denied path does not exist
 help: |
   Nothing in the project has this path. That is fine for a file that is ignored by git or made
-  later, and a hole if the name is misspelt.
+  later, and a hole if the name is misspelt. It is a warning if a path beside it differs only in letter case
+  or a final `s`.
 bad:
   .codex/config.toml: |
     default_permissions = "dev"

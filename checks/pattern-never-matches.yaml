@@ -5,6 +5,7 @@ help: |
   The pattern loads, but not as its author read it:
 
   - a rule's pattern is a list of single words, so `"git push"` is one word with a space in it;
+  - an inner list holds alternatives for one word, and the outer list words in a row;
   - rules have no wildcards, and never see `|`, `>`, `~` or `$HOME`, which the shell takes;
   - writable roots expand no variables or wildcards, and a relative one starts at the config file;
   - a trust entry is one exact absolute path;

@@ -6,6 +6,8 @@ help: |
   regular file, or a deny names a symlink or the start folder. A deny that covers `AGENTS.md`
   stops the session on any platform.
   `features.use_legacy_landlock` breaks every sandboxed command on Linux.
+
+  A profile that extends nothing starts with no access at all, not even to the system's programs.
 bad:
   .codex/config.toml: |
     default_permissions = "dev"

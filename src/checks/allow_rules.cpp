@@ -37,6 +37,19 @@ std::optional<Words> way_to_run_anything(const Subject& subject, const CommandRu
   return std::nullopt;
 }
 
+std::vector<Words> with_pinned_spellings(const Subject& subject, std::vector<Words> commands) {
+  const auto& pins = subject.graph.commands.pins;
+  for (std::size_t index = 0, count = commands.size(); index < count; ++index) {
+    const auto pin = pins.find(commands[index][0]);
+    if (pin == pins.end()) continue;
+    for (const std::string& path : pin->second.paths) {
+      commands.push_back(commands[index]);
+      commands.back()[0] = path;
+    }
+  }
+  return commands;
+}
+
 /// A file that the command runs and that a sandboxed command may write.
 std::optional<std::string> writable_file_run_by(const Subject& subject, const Words& command) {
   const Places& places = subject.graph.places;
@@ -76,7 +89,7 @@ void check_allow_runs_writable_file(const Subject& subject) {
   Grouping grouping;
   for (const CommandRule* rule : releasing_rules(subject.graph.commands)) {
     if (find_misreading(*rule) || way_to_run_anything(subject, *rule)) continue;
-    for (const Words& command : sample_members(rule->pattern)) {
+    for (const Words& command : with_pinned_spellings(subject, sample_members(rule->pattern))) {
       const auto file = writable_file_run_by(subject, command);
       if (!file || !is_allowed(subject, command)) continue;
       grouping.add_by_file(

@@ -52,11 +52,26 @@ void check_broad_write(const Subject& subject) {
 void check_broad_network(const Subject& subject) {
   Grouping grouping;
   for (const Rule& grant : subject.graph.hosts.rules) {
-    if (grant.access != Access::Allow || !grant.span || !spans_owners(grant.name)) continue;
+    if (grant.access != Access::Allow || !grant.span) continue;
+    const std::vector<std::string_view> host_and_port = split(grant.name, ':');
+    const bool is_open = host_and_port.size() <= 2 && spans_owners(host_and_port[0]);
+    if (host_and_port.size() != 2 && !is_open) continue;
     const auto is_grant = [&](const Rule& decider) { return &decider == &grant; };
     const auto host =
         subject.find({RequestKind::Connect, grant.pattern, is_grant}, grant.span).example;
     if (!host) continue;
+    if (!is_open) {
+      const std::string other = *host + (host_and_port[1] == "22" ? ":23" : ":22");
+      grouping.add_by_file(
+          {.check = "broad-network",
+           .span = grant.span,
+           .message = fmt::format("the port is ignored, so this allows {} too", code(other)),
+           .label = "allows every port",
+           .fix = "leave the port out, or do not allow the host",
+           .witness = subject.witness(RequestKind::Connect, other)},
+          "port");
+      continue;
+    }
     grouping.add_by_file(
         {.check = "broad-network",
          .span = grant.span,

@@ -9,6 +9,7 @@ void check_rule_never_decides(const Subject& subject);
 void check_prompt_never_asks(const Subject& subject);
 void check_deny_bypassed(const Subject& subject);
 void check_ban_is_prefix_only(const Subject& subject);
+void check_example_escapes(const Subject& subject);
 void check_allow_runs_anything(const Subject& subject);
 void check_allow_runs_writable_file(const Subject& subject);
 void check_implicit_allow(const Subject& subject);

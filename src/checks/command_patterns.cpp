@@ -34,7 +34,32 @@ std::string as_separate_words(std::string_view word) {
   return join(quoted, ", ");
 }
 
+Diagnostic describe_nesting(const Subject& subject, const CommandRule& rule, Kind kind) {
+  if (kind == Kind::FlatList) {
+    const Words programs = first_member(rule.pattern);
+    return {.check = "pattern-never-matches",
+            .span = rule.span,
+            .message = fmt::format("this matches only the command {}, not each of these programs",
+                                   code(join(programs, " "))),
+            .label = "words in a row, not alternatives",
+            .fix = fmt::format("put alternatives in a list of their own: `[[{}]]`",
+                               as_separate_words(join(programs, " "))),
+            .witness = subject.witness({programs.back()})};
+  }
+  const Words& words = rule.pattern.words[0];
+  return {.check = "pattern-never-matches",
+          .span = rule.span,
+          .message = fmt::format("an inner list holds alternatives, so this takes {} for programs",
+                                 code_list(words)),
+          .label = fmt::format("not the command {}", code(join(words, " "))),
+          .fix = fmt::format("write `[{}]`, with one rule for each command",
+                             as_separate_words(join(words, " ")))};
+}
+
 Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misreading& misreading) {
+  if (misreading.kind == Kind::FlatList || misreading.kind == Kind::NestedCommand) {
+    return describe_nesting(subject, rule, misreading.kind);
+  }
   const std::string word = code(misreading.word);
   const std::string meant = text_meant(rule, misreading);
   const char* effect = rule.is_ban() ? "stop" : "allow";

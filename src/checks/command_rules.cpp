@@ -38,6 +38,25 @@ bool is_shell_syntax(const Words& before, std::string_view word, bool is_ban) {
   return expands || (contains(word, "=") && !contains(split(word, '=').front(), "/"));
 }
 
+bool is_listed(std::string_view list, std::string_view word) {
+  static const Data words = embedded("checks/catalogs/words.yaml");
+  return words[list].contains(word);
+}
+
+/// `["curl", "wget"]` for `[["curl", "wget"]]`.
+bool is_flat_list(const WordPattern& pattern) {
+  const auto is_program = [](const Words& word) { return is_listed("plain_programs", word[0]); };
+  // To these two, the name of a program is an operand.
+  return pattern.words.size() > 1 && !is_one_of(pattern.words[0][0], {"pkill", "killall"}) &&
+         std::all_of(pattern.words.begin(), pattern.words.end(), is_program);
+}
+
+/// `[["git", "push"]]` for `["git", "push"]`.
+bool is_nested_command(const WordPattern& pattern) {
+  const Words& programs = pattern.words[0];
+  return programs.size() > 1 && (is_option(programs[1]) || is_listed("subcommands", programs[1]));
+}
+
 }  // namespace
 
 CommandSearch find_decided_by(const Subject& subject, const CommandRule& rule) {
@@ -68,6 +87,9 @@ bool allow_leaves_sandbox(const CommandPolicy& policy) {
 
 std::optional<Misreading> find_misreading(const CommandRule& rule) {
   using Kind = Misreading::Kind;
+  const std::vector<Words>& words = rule.pattern.words;
+  if (is_flat_list(rule.pattern)) return Misreading{Kind::FlatList, words[1][0]};
+  if (is_nested_command(rule.pattern)) return Misreading{Kind::NestedCommand, words[0][1]};
   Words before;
   for (const Words& alternatives : rule.pattern.words) {
     for (const std::string& word : alternatives) {

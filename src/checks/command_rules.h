@@ -18,9 +18,9 @@ std::vector<Words> sample_members(const WordPattern& pattern);
 /// Whether an allow rule takes a command out of a sandbox that would otherwise hold it.
 bool allow_leaves_sandbox(const CommandPolicy& policy);
 
-/// A word of a pattern that its author took for more than literal text.
+/// A word of a pattern that does not mean what its author took it for.
 struct Misreading {
-  enum class Kind { SeveralWords, Wildcard, ShellSyntax };
+  enum class Kind { SeveralWords, Wildcard, ShellSyntax, FlatList, NestedCommand };
   Kind kind = Kind::SeveralWords;
   std::string word;
 };

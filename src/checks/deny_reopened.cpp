@@ -10,6 +10,21 @@ namespace {
 
 bool is_written_deny(const Rule& rule) { return rule.access == Access::Deny && rule.span; }
 
+/// A readable neighbour of the missing `path` whose name differs only in case or a final `s`.
+std::optional<std::string> neighbour_meant(const Subject& subject, const std::string& path) {
+  const std::string folder(parent_path(path));
+  const auto on_disk = path_on_disk(subject.graph.places, folder);
+  if (!on_disk || !subject.workspace.escaping_link(*on_disk).empty()) return std::nullopt;
+  const std::string wanted = ascii_lower(base_name(path));
+  for (const auto& [name, kind] : subject.workspace.file_system().list(*on_disk)) {
+    const std::string lower = ascii_lower(name);
+    if (lower != wanted && lower != wanted + "s" && lower + "s" != wanted) continue;
+    const std::string neighbour = join_path(folder, name);
+    if (first_match(subject.graph.paths, neighbour).access != Access::Deny) return neighbour;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void check_deny_reopened(const Subject& subject) {
@@ -60,6 +75,18 @@ void check_deny_matches_nothing_yet(const Subject& subject) {
     const std::string& path = deny.pattern.branches.front().head;
     if (deny.pattern != subtree(path) || !is_within(path, subject.graph.places.project) ||
         subject.kind_at(path) != FileSystem::Kind::Missing) {
+      continue;
+    }
+    if (const auto neighbour = neighbour_meant(subject, path)) {
+      subject.report(
+          {.check = "deny-on-missing-path",
+           .severity = Severity::Warning,
+           .span = deny.span,
+           .message = fmt::format("{} does not exist, and {} is not denied", code(deny.name),
+                                  code(subject.show(RequestKind::Read, *neighbour))),
+           .label = "no such path",
+           .fix = "spell the name exactly as it is on disk",
+           .witness = subject.witness(RequestKind::Read, *neighbour)});
       continue;
     }
     grouping.add_by_file(

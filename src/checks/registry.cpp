@@ -25,6 +25,7 @@ constexpr GeneralCheck kGeneralChecks[] = {
     check_deny_lost,
     check_deny_matches_nothing_yet,
     check_deny_reopened,
+    check_example_escapes,
     check_grant_never_applies,
     check_implicit_allow,
     check_prompt_never_asks,

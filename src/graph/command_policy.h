@@ -35,6 +35,8 @@ struct CommandRule {
   std::string justification;
   /// An administrator's rule, which no lower layer is meant to undo.
   bool managed = false;
+  /// Shell text that the author says the rule matches, each with its place.
+  std::vector<Remark> examples;
 
   bool is_ban() const { return label >= CommandLabel::Prompt; }
 };

@@ -18,7 +18,7 @@ struct Rule {
   Access access = Access::Deny;
   /// Absent for a built-in rule.
   Span span;
-  /// The pattern as a person would write it.
+  /// The pattern as a person would write it. A host keeps the port that was written.
   std::string name;
   /// Why the rule exists, where its line does not show that.
   std::string note;

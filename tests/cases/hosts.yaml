@@ -113,3 +113,38 @@
     .codex/rules/a.rules: network_rule("b.test", "https", "allow")
   connect: {x.a.test: allowed, upload.a.test: asks, upload.b.test: refused, b.test: refused}
   findings: [warning grant-never-applies .codex/rules/a.rules:1]
+
+- name: a port is no limit
+  files:
+    ~/.codex/config.toml: *proxied
+    .codex/config.toml: features.network_proxy.domains."db.b.test:5432" = "allow"
+  findings: [warning broad-network .codex/config.toml:1]
+
+- name: beside a global allow a deny leaves the rest of its domain open
+  files:
+    .codex/config.toml: |
+      sandbox_workspace_write.network_access = true
+      [features.network_proxy]
+      enabled = true
+      domains."*" = "allow"
+      domains."*.a.test" = "deny"
+      domains."**.b.test" = "deny"
+  findings:
+    - warning broad-network .codex/config.toml:4
+    - error deny-lost .codex/config.toml:5
+
+- name: a list of denies alone blocks everything
+  files:
+    .codex/config.toml: |
+      sandbox_workspace_write.network_access = true
+      features.network_proxy = { enabled = true, domains = { "a.test" = "deny" } }
+  findings: [warning grant-never-applies .codex/config.toml:1]
+
+- name: the requirements' proxy opens hosts with the network off
+  files:
+    /etc/codex/requirements.toml: |
+      allowed_approval_policies = ["on-request"]
+      allowed_sandbox_modes = ["read-only", "workspace-write"]
+      network_proxy = { enabled = true, managed_allowed_domains_only = true, allowed_domains = ["a.test"] }
+    .codex/config.toml: sandbox_workspace_write.network_access = false
+  findings: [error deny-lost .codex/config.toml:1]

@@ -261,3 +261,30 @@
     ~/.codex/config.toml: sandbox_workspace_write.network_access = false
     .codex/config.toml: sandbox_workspace_write.network_access = true
   says: ["warning[project-loosens]"]
+
+- name: entries written as for gitignore or Windows
+  files:
+    .codex/config.toml: |
+      default_permissions = "dev"
+      [permissions.dev]
+      extends = ":workspace"
+      [permissions.dev.filesystem.":workspace_roots"]
+      "*.pem" = "deny"
+      "*.key" = "deny"
+      "!public.pem" = "read"
+      'app\vault' = "deny"
+      "Records" = "deny"
+    app/tls.pem: ""
+    records/a: ""
+  findings:
+    - error deny-lost .codex/config.toml:5
+    - warning pattern-never-matches .codex/config.toml:7
+    - error deny-lost .codex/config.toml:8
+    - warning deny-on-missing-path .codex/config.toml:9
+
+- name: a profile with no base can run nothing
+  files:
+    .codex/config.toml: |
+      default_permissions = "dev"
+      permissions.dev.filesystem."~/.ssh" = "deny"
+  findings: [warning sandbox-cannot-start .codex/config.toml:1]

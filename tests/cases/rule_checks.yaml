@@ -194,3 +194,38 @@
     .codex/rules/a.rules: prefix_rule(["git push", "git rebase"])
   findings: [warning pattern-never-matches .codex/rules/a.rules:1]
   says: ["does not allow `git push`\n"]
+
+- name: brackets nested the wrong way
+  files:
+    .codex/rules/a.rules: prefix_rule(["curl", "wget"], "forbidden")
+    .codex/rules/b.rules: prefix_rule([["git", "push"], ["git", "rebase"]], "forbidden")
+    .codex/rules/c.rules: |
+      prefix_rule([["curl", "wget"]], "prompt")
+      prefix_rule(["git", "rm"], "prompt")
+      prefix_rule(["pkill", "curl"], "prompt")
+  says: [a.rules:1, "not each of these programs", b.rules:1, "takes `git` and `push` for programs"]
+  never_says: ["`git rm`", "`pkill curl`", "`curl` and `wget`"]
+
+- name: an example that passes while the command escapes
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(
+          ["git", "reset", "--hard"],
+          "forbidden",
+          match = ["git reset --hard main", "git reset --hard | cat", "git reset --hard 'HEAD~1'",
+                   "git reset --hard HEAD~1"],
+      )
+  findings: [warning example-escapes .codex/rules/a.rules:5]
+
+- name: a pin to a path that the agent can write
+  files:
+    .codex/rules/a.rules: |
+      host_executable("tool", ["/tmp/tool"])
+      prefix_rule(["tool"], "allow")
+  findings: [warning allow-runs-writable-file .codex/rules/a.rules:2]
+
+- name: a comment that runs on past bare carriage returns
+  files:
+    .codex/rules/a.rules: "# Bans.\rprefix_rule([\"helm\"], \"forbidden\")\r"
+  findings: [warning unread-file .codex/rules/a.rules:1]
+  run: {helm: runs-sandboxed}

@@ -50,5 +50,17 @@ TEST(Environment, AFileOverTheLimitIsExitTwo) {
   EXPECT_TRUE(contains(finished.err, "16 MiB")) << finished.err;
 }
 
+TEST(Demo, ShowsEachKindOfFinding) {
+  const Scratch scratch;
+  const Value report = scratch.run({repository_path("testdata/demo"), "--format", "json"}).json();
+  std::vector<std::string> categories;
+  for (const Value& finding : report["findings"].items) {
+    if (finding["severity"].text != "note") categories.push_back(finding["category"].text);
+  }
+  for (const char* category : {"contradiction", "over-permissive", "shadowed", "incomplete"}) {
+    EXPECT_TRUE(has(categories, category)) << category;
+  }
+}
+
 }  // namespace
 }  // namespace policylint

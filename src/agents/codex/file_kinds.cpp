@@ -21,6 +21,7 @@ Keys keys_of(std::string_view text) {
   // UTF-16 has a NUL beside each ASCII letter.
   std::string plain(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
   std::erase_if(plain, [](char c) { return c == '\0' || c == '\xFF' || c == '\xFE' || c == '"'; });
+  std::replace(plain.begin(), plain.end(), '\r', '\n');
   Keys keys;
   for (std::string_view line : split(plain, '\n')) {
     line = trim(line);

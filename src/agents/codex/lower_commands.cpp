@@ -44,11 +44,12 @@ CommandLabel label_of(RuleDecision decision) {
 }
 
 CommandRule rule_of(const PrefixRule& rule) {
-  return {{rule.pattern, rule.canonical_matching},
-          label_of(rule.decision),
-          rule.span,
-          rule.decision_span,
-          rule.justification};
+  return {.pattern = {rule.pattern, rule.canonical_matching},
+          .label = label_of(rule.decision),
+          .span = rule.span,
+          .label_span = rule.decision_span,
+          .justification = rule.justification,
+          .examples = rule.text_examples};
 }
 
 void add_managed_rules(const Value& requirements, CommandPolicy& policy) {

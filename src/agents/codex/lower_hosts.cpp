@@ -12,11 +12,17 @@
 namespace policylint::codex {
 namespace {
 
+/// Such as ":443"; empty if there is none.
+std::string written_port(std::string_view written) {
+  const std::vector<std::string_view> parts = split(trim(written), ':');
+  return parts.size() == 2 && !contains(written, "/") ? ":" + std::string(parts[1]) : "";
+}
+
 Rule rule_of(const DomainEntry& entry) {
   return {.pattern = host_pattern(entry.pattern),
           .access = entry.access,
           .span = entry.span,
-          .name = entry.pattern,
+          .name = entry.pattern + written_port(entry.written),
           .managed = entry.managed};
 }
 
@@ -156,6 +162,55 @@ void lower_with_proxy(Session& session, const std::vector<DomainEntry>& entries)
                    session.network.proxy_span, "a host that no entry allows"});
 }
 
+/// Beside an allow for every host, a deny on part of a domain was meant for all of it.
+void lose_rest_of_domains(Session& session, const std::vector<DomainEntry>& entries) {
+  const auto is_global = [](const DomainEntry& entry) { return is_global_pattern(entry.pattern); };
+  if (std::none_of(entries.begin(), entries.end(), is_global)) return;
+  for (DomainEntry entry : entries) {
+    const bool is_subdomains = entry.pattern.starts_with("*.");
+    const std::string domain = entry.pattern.substr(is_subdomains ? 2 : 0);
+    if (entry.access != Access::Deny || contains(domain, "*") || split(domain, '.').size() != 2)
+      continue;
+    entry.pattern = "**." + domain;
+    lose(session, entry,
+         {Edge::Kind::Misread,
+          {},
+          is_subdomains ? "`*.` leaves out the domain itself" : "a name leaves out its subdomains",
+          fmt::format("write {}", code(entry.pattern))});
+  }
+}
+
+/// The switch for the network and the proxy's lists can each void the other.
+void lose_network_switch(Session& session, const std::vector<DomainEntry>& entries) {
+  const Network& network = session.network;
+  const bool allows_some =
+      std::any_of(entries.begin(), entries.end(),
+                  [](const DomainEntry& entry) { return entry.access == Access::Allow; });
+  const Rule rule{anything(), network.on ? Access::Allow : Access::Deny, network.on_span,
+                  "every host"};
+  if (!network.on_span || network.on == allows_some) return;
+  if (!network.on) {
+    session.graph.hosts.lost.push_back(
+        {rule,
+         true,
+         {.kind = Edge::Kind::Unenforced,
+          .cause = network.proxy_span,
+          .reason = "the requirements' proxy opens the allowed hosts even with the network off",
+          .remedy = "only the requirements can close them",
+          .deliberate = network.on_span.file == network.proxy_span.file}});
+  } else if (!session.requirements["network_proxy"]) {
+    session.graph.hosts.lost.push_back(
+        {rule,
+         false,
+         {.kind = Edge::Kind::Unenforced,
+          .cause = network.proxy_span,
+          .reason = "the proxy blocks every host that is not allowed, and none is",
+          .remedy = "allow the domains that are needed",
+          // Each user may be meant to bring a list.
+          .deliberate = entries.empty() && !session.user_layer_seen()}});
+  }
+}
+
 }  // namespace
 
 void lower_hosts(Session& session) {
@@ -164,6 +219,8 @@ void lower_hosts(Session& session) {
   if (session.network.proxy) {
     refuse_relative_sockets(session);
     lower_with_proxy(session, lists.entries);
+    lose_rest_of_domains(session, lists.entries);
+    lose_network_switch(session, lists.entries);
   } else {
     lower_without_proxy(session, lists.entries);
   }

@@ -152,6 +152,7 @@ class PathLowering {
   // On Linux, Codex turns a glob into the list of files that it finds before each command.
   void add_glob(const PathEntry& entry) {
     Rule rule = rule_of(session_, entry);
+    lose_deeper_namesakes(entry);
     if (!session_.start.macos) {
       lose_folder_contents(entry, rule);
       limit_depth(entry, rule);
@@ -190,6 +191,28 @@ class PathLowering {
       if (matches(rule.pattern, path)) return PathEntry{path, "**", entry.access, entry.span};
     }
     return std::nullopt;
+  }
+
+  /// As in .gitignore, a glob without a `/` was meant for any depth if the project has such files.
+  void lose_deeper_namesakes(const PathEntry& entry) {
+    const Project* project = session_.setup->project;
+    const Places& places = session_.graph.places;
+    if (!project || entry.path != places.cwd || contains(entry.glob, "/") || entry.glob == "*" ||
+        entry.glob == "**") {
+      return;
+    }
+    const TextPattern names = pattern_of({.path = "/", .glob = "**/" + entry.glob});
+    for (const std::string& file : project->files) {
+      const bool is_sample = file.ends_with(".example") || file.ends_with(".sample");
+      if (is_sample || !matches(names, std::string_view(file).substr(file.rfind('/')))) continue;
+      const std::string path = resolve_path(places, file, "/");
+      if (parent_path(path) == places.cwd || !is_within(path, places.cwd)) continue;
+      return lose({.path = path, .span = entry.span}, true,
+                  {Edge::Kind::Misread,
+                   {},
+                   "without `**/` a glob matches only at the top level",
+                   fmt::format("write {}", code("**/" + entry.glob))});
+    }
   }
 
   void lose_folder_contents(const PathEntry& entry, const Rule& rule) {

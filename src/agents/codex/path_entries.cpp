@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "agents/codex/session.h"
@@ -179,6 +180,12 @@ class Expander {
         entry.token.clear();
       }
       add(entry, root.path, subpath);
+    }
+    if (contains(subpath, "\\") && !is_glob(subpath)) {
+      std::string meant = subpath;
+      std::replace(meant.begin(), meant.end(), '\\', '/');
+      misread(written, places_.cwd, meant, "a backslash separates folders only on Windows",
+              fmt::format("write {}", code(meant)));
     }
     if (const auto meant = without_variable(subpath)) {
       misread(written, places_.cwd, *meant, "Codex expands no variable in a path",

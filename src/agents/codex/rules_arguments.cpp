@@ -157,7 +157,8 @@ void read_examples(const starlark::Value& value, bool must_match,
   if (!has_kind(value, Kind::List, must_match ? "`match`" : "`not_match`", faults)) return;
   for (const starlark::Value& item : value.items()) {
     if (std::optional<Words> words = read_example(item, faults)) {
-      examples.push_back({std::move(*words), must_match, item.span});
+      const std::string text(item.kind == Kind::String ? item.text : "");
+      examples.push_back({std::move(*words), must_match, item.span, text});
     }
   }
 }

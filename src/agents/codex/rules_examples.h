@@ -17,6 +17,8 @@ struct RuleExample {
   std::vector<std::string> words;
   bool must_match = true;
   Span span;
+  /// Empty if it was written as a list of words.
+  std::string text;
 };
 
 struct RuleExamples {

@@ -58,6 +58,11 @@ class RulesReader {
                     .justification = std::move(justification),
                     .span = call.span == call.outermost ? arguments[0].value_span : call.outermost,
                     .decision_span = arguments[1].value.span};
+    for (const RuleExample& example : examples) {
+      if (example.must_match && !example.text.empty()) {
+        rule.text_examples.push_back({example.span, example.text});
+      }
+    }
     if (!examples.empty()) pending_.push_back({rule, call.span, std::move(examples)});
     if (decision && call.is_whole) rules_.prefix_rules.push_back(std::move(rule));
   }

@@ -22,6 +22,8 @@ struct PrefixRule {
   Span span;
   /// Absent when the decision was left out.
   Span decision_span;
+  /// The `match` examples that were written as shell text, each with that text.
+  std::vector<Remark> text_examples;
 };
 
 struct HostExecutable {

@@ -58,6 +58,20 @@ void check_relative_root(const Subject& subject, const Session& session, const V
       "relative");
 }
 
+void check_subpath(const Value& entry, Grouping& grouping) {
+  const bool negates = entry.key.starts_with('!');
+  if (!negates && !contains(entry.key + "/", "/./")) return;
+  grouping.add_by_file(
+      {.check = "pattern-never-matches",
+       .span = entry.key_span,
+       .message = negates
+                      ? "`!` makes no exception here: it is part of the name"
+                      : "with `.` inside a subpath, the entry grants nothing or stops the session",
+       .fix = negates ? "narrow the deny glob, as nothing can be carved out of one"
+                      : "remove the `/.`"},
+      negates ? "negation" : "dot");
+}
+
 void check_trust_entry(const Value& entry, Grouping& grouping) {
   const std::string& path = entry.key;
   const bool is_windows = contains(path, "\\") || (path.size() > 1 && path[1] == ':');
@@ -86,6 +100,9 @@ void check_literal_paths(const Subject& subject, const Session& session) {
   }
   for (const Value& root : profile.table["workspace_roots"].items) {
     if (root.is_true()) check_root(root.key, root.key_span, grouping);
+  }
+  for (const Value& table : profile.table["filesystem"].items) {
+    for (const Value& entry : table.items) check_subpath(entry, grouping);
   }
   for (const Value& entry : session.config.table["projects"].items) {
     if (!session.is_in_project(entry.key_span)) check_trust_entry(entry, grouping);

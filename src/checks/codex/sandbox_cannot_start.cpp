@@ -56,10 +56,23 @@ void check_landlock(const Subject& subject, const Session& session) {
        .fix = "remove the flag"});
 }
 
+void check_programs_readable(const Subject& subject, const Session& session) {
+  const std::string program = "/usr/bin/env";
+  const Rule& rule = first_match(subject.graph.paths, program);
+  if (rule.access != Access::Deny || !subject.graph.unknown.empty()) return;
+  subject.report({.check = "sandbox-cannot-start",
+                  .span = rule.span ? rule.span : session.sandbox.profile.span,
+                  .message = "this profile cannot read the system's programs, so no command starts",
+                  .label = rule.span ? "" : "a profile grants only what it lists",
+                  .fix = "add `extends = \":workspace\"`, or `\":minimal\" = \"read\"`",
+                  .witness = subject.witness(RequestKind::Read, program)});
+}
+
 }  // namespace
 
 void check_sandbox_cannot_start(const Subject& subject, const Session& session) {
   check_denied_instructions(subject, session);
+  check_programs_readable(subject, session);
   if (session.start.macos) return;
   check_landlock(subject, session);
   Grouping grouping;

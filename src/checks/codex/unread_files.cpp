@@ -26,10 +26,30 @@ void check_untrusted_project(const Subject& subject, const Session& session) {
   grouping.report_to(subject.diagnostics);
 }
 
+/// With the line ends of the classic Mac, a file's first comment never ends.
+void check_endless_comments(const Subject& subject, const Session& session) {
+  for (const RulesFile* rules : session.rules_files) {
+    for (int line = 1; line <= rules->file->line_count(); ++line) {
+      const std::string_view text = rules->file->line_text(line);
+      const std::size_t end = text.find('\r', text.find('#'));
+      if (end == std::string_view::npos || !reads_as_rules(text.substr(end))) continue;
+      const std::size_t begin = rules->file->line_start(line);
+      subject.report(
+          {.check = "unread-file",
+           .span = {rules->file, begin, begin + end},
+           .message =
+               "a bare carriage return does not end a comment, so Codex skips the rules after it",
+           .fix = "save the file with LF or CRLF line ends"});
+      break;
+    }
+  }
+}
+
 }  // namespace
 
 void check_unread_files(const Subject& subject, const Session& session) {
   check_untrusted_project(subject, session);
+  check_endless_comments(subject, session);
   Diagnostics strays;
   for (const ConfigFolder& folder : session.folders) {
     report_strays_in(subject.workspace, folder, strays);
