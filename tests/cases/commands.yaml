@@ -166,3 +166,20 @@
       auto_review.required_on_models = ["a"]
     .codex/config.toml: model = "maker/a"
   run: {ls: unknown}
+
+- name: prompt-user is refused where only a model may review
+  files:
+    /etc/codex/requirements.toml: |
+      allowed_approvals_reviewers = ["auto_review"]
+      rules.prefix_rules = [
+        {pattern = [{token = "helm"}], decision = "prompt-user"},
+        {pattern = [{token = "nproc"}], decision = "prompt"},
+      ]
+  run: {helm: refused, nproc: asks}
+
+- name: prompt-user asks past a reviewer that the user chose
+  files:
+    /etc/codex/requirements.toml: |
+      rules.prefix_rules = [{pattern = [{token = "helm"}], decision = "prompt-user"}]
+    .codex/config.toml: approvals_reviewer = "auto_review"
+  run: {helm: asks}

@@ -58,12 +58,13 @@ Value word(std::string text) { return {.kind = Value::Kind::String, .text = std:
 void apply_required_review(Session& session, Approvals& approvals) {
   const std::string& model = session.config.table["model"].text;
   const Value& models = session.requirements["auto_review"]["required_on_models"];
-  // A model may be named after its provider, as `provider/model`.
-  if (!has(models.strings(), model.substr(model.find('/') + 1))) return;
-  approvals.auto_review = approvals.review_required = true;
-  approvals.reviewer_span = models.whole();
   const Value& allowed = session.requirements["allowed_approvals_reviewers"];
-  if (allowed && !has(allowed.strings(), "auto_review")) {
+  // A model may be named after its provider, as `provider/model`.
+  approvals.model_restricted = has(models.strings(), model.substr(model.find('/') + 1));
+  if (!approvals.model_restricted && (!allowed || has(allowed.strings(), "user"))) return;
+  approvals.auto_review = approvals.review_required = true;
+  approvals.reviewer_span = (approvals.model_restricted ? models : allowed).whole();
+  if (approvals.model_restricted && allowed && !has(allowed.strings(), "auto_review")) {
     session.refuse({.span = models.whole(),
                     .message = fmt::format("{} needs a reviewer that is not allowed", code(model)),
                     .related = {{allowed.whole(), "this lacks `auto_review`"}},
@@ -98,7 +99,7 @@ Approvals choose_approvals(Session& session) {
   } else if (policy.text == "untrusted") {
     approvals.policy = Policy::Untrusted;
     if (!approvals.span) approvals.span = session.trust_span;
-    // This policy always asks the person.
+    // This policy asks the person, unless the requirements forbid that.
     if (std::exchange(approvals.auto_review, false)) approvals.reviewer_span = approvals.span;
   }
   apply_required_review(session, approvals);

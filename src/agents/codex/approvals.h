@@ -22,8 +22,10 @@ struct Approvals {
   /// A model answers in the person's place.
   bool auto_review = false;
   Span reviewer_span;
-  /// The requirements force that for the configured model, which also rules out full access.
+  /// The requirements leave no other reviewer, so what only a person may approve is refused.
   bool review_required = false;
+  /// They do so for the configured model, which also rules out full access.
+  bool model_restricted = false;
 };
 
 /// The configured policy and reviewer, as the requirements constrain them.

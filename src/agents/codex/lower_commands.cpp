@@ -181,6 +181,9 @@ Outcome outcome_for(const Session& session, const Ways& ways, CommandLabel label
 
   if (label == CommandLabel::Forbid) return {};
   if (escalate && !approvals.asks_to_leave_sandbox) return refuse("nothing may leave the sandbox");
+  if (label == CommandLabel::PromptPerson && approvals.review_required) {
+    return {.because = {{approvals.reviewer_span, "only a model may answer, so this is refused"}}};
+  }
   if (label >= CommandLabel::Prompt) {
     return approvals.asks_for_rules ? ask() : refuse("a prompt rule refuses, as nobody is asked");
   }

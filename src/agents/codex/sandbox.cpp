@@ -113,7 +113,7 @@ SandboxClass class_of(const Profile& profile, const std::vector<PathEntry>& entr
 Sandbox choose_sandbox(Session& session) {
   Sandbox sandbox = configured_sandbox(session);
   expand(session, sandbox);
-  if (session.approvals.review_required && sandbox.sandbox_class == SandboxClass::Full) {
+  if (session.approvals.model_restricted && sandbox.sandbox_class == SandboxClass::Full) {
     sandbox.profile = legacy_profile(session, "workspace-write", session.approvals.reviewer_span);
     expand(session, sandbox);
   }
