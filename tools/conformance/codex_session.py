@@ -15,7 +15,7 @@ from mock_servers import Json, MockModel
 SECONDS_PER_STEP = 120
 # These cost time at each start and have no say in a decision.
 FEATURES_OFF = ("apps", "plugins", "shell_snapshot")
-FALLBACK_WARNING = "`permission_profile` is disallowed by requirements"
+FALLBACK_WARNING = "invalid value for `sandbox_mode`"
 
 
 class WillNotStart(Exception):
@@ -78,6 +78,8 @@ class Exec(Session):
         subprocess.run(
             command, input=b"", capture_output=True, timeout=SECONDS_PER_STEP, check=False
         )
+        if self.model.reviews:
+            raise Broken("codex exec does not show which request a model approved")
         for call_id, call in calls.items():
             call.unanswered = "approval request failed" in self.model.results.get(call_id, "")
 

@@ -42,8 +42,10 @@ class MockModel(BackgroundServer):
         super().__init__(ModelHandler)
         self.pending: list[Json] = []
         self.results: dict[str, str] = {}
+        self.reviews = 0
 
     def respond(self, request: Json, to_reviewer: bool) -> list[Json]:
+        self.reviews += to_reviewer
         if not to_reviewer:
             if self.pending:
                 calls, self.pending = self.pending, []
