@@ -26,6 +26,8 @@ struct Arguments {
   /// Absent: colour only on a terminal.
   std::optional<bool> colour;
   bool this_machine = false;
+  /// What `--generate` asks for, to print in place of running a command.
+  std::string generated;
 
   std::vector<std::string> paths;
   /// Absent: no finding fails the run.

@@ -143,6 +143,10 @@ std::vector<Request> with_home_as_tilde(const Arguments& arguments, const Style&
 }
 
 int run(Arguments arguments) {
+  if (!arguments.generated.empty()) {
+    print(arguments.generated);
+    return kPassed;
+  }
   Options& options = arguments.options;
   options.working_directory = working_directory();
   if (arguments.this_machine) {
