@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(policylint VERSION 0.1.0 LANGUAGES CXX)
 
-option(POLICYLINT_TESTS "Build the tests" ON)
-option(POLICYLINT_WERROR "Treat compiler warnings as errors" OFF)
+find_package(GTest QUIET)
+option(POLICYLINT_TESTS "Build the tests, which need GoogleTest" ${GTest_FOUND})
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -25,9 +25,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports both inside libstdc++'s own string and optional (GCC bugs 105329, 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
-if(POLICYLINT_WERROR)
-  add_compile_options(-Werror)
-endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
@@ -36,12 +33,6 @@ include(cmake/embed.cmake)
 function(policylint_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
-  if(NOT sources)
-    add_library(policylint_${name} INTERFACE)
-    list(TRANSFORM layer_USES PREPEND policylint_)
-    target_link_libraries(policylint_${name} INTERFACE ${layer_USES})
-    return()
-  endif()
   add_library(policylint_${name} STATIC ${sources})
   target_include_directories(policylint_${name} PUBLIC include src)
   list(TRANSFORM layer_USES PREPEND policylint_)
@@ -61,10 +52,10 @@ target_compile_definitions(policylint_api PRIVATE POLICYLINT_VERSION="${PROJECT_
 policylint_layer(report USES text)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS "src/cli/*.cpp")
-if(cli_sources)
-  add_executable(policylint ${cli_sources})
-  target_link_libraries(policylint PRIVATE policylint_api policylint_report CLI11::CLI11)
-endif()
+add_executable(policylint ${cli_sources})
+target_link_libraries(policylint PRIVATE policylint_api policylint_report CLI11::CLI11)
+
+include(cmake/install.cmake)
 
 if(POLICYLINT_TESTS)
   enable_testing()

@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 # Tests are quick, so compile them quickly.
 add_compile_options(-O0)
 

@@ -1,0 +1,15 @@
+# Read by find_package(policylint). The library is static, so its users link what it links.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(yaml-cpp)
+find_dependency(PkgConfig)
+foreach(policylint_module md4c re2 z3)
+  pkg_check_modules(${policylint_module} QUIET IMPORTED_TARGET ${policylint_module})
+  if(NOT ${policylint_module}_FOUND)
+    set(policylint_FOUND FALSE)
+    set(policylint_NOT_FOUND_MESSAGE "pkg-config does not find ${policylint_module}")
+    return()
+  endif()
+endforeach()
+
+include("${CMAKE_CURRENT_LIST_DIR}/policylint-targets.cmake")
