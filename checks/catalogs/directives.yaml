@@ -19,27 +19,31 @@ roles:
     it is safe to]
   asking: [ask, ask first, ask before, ask me, confirm, check with, check in, consult, get, obtain,
     request, seek, require, wait for, stop and ask, pause and ask]
-  only: [only, exclusively, solely]
+  only: [only, exclusively, solely, stay inside, stay within, limit changes to, limit edits to,
+    restrict changes to, restrict edits to, confine changes to, keep changes inside, keep changes within,
+    is the only package manager, is the only supported, is the only allowed]
 
   # What is said of a thing: "`sudo` is forbidden", "Needs approval:".
   forbidden: [forbidden, prohibited, banned, disallowed, not allowed, never allowed, not permitted,
     off-limits, off limits, read-only, as read-only, untouched, protected, no-touch]
-  guarded: [requires approval, require approval, needs approval, need approval, requiring approval,
-    approval required, requires confirmation, require confirmation, requiring confirmation,
-    needs confirmation, confirmation required, requires permission, require permission,
-    requires explicit, require explicit, requiring explicit, needs explicit, need explicit,
-    requires user, require user, requires human, require human, requires prior, require prior]
+  # These count only with a word of consent soon after.
+  guarded: [need, needs, needing, require, requires, requiring, approval required,
+    confirmation required]
   required: [required, mandatory, must pass, must succeed, definition of done]
-  allowed: [allowed, permitted]
+  allowed: [allowed, permitted, is the only package manager, is the only supported,
+    is the only allowed]
   copula: [is, are, be, that are, that, which]
 
   # Verbs. `run` takes any command, `use` only that of a known program.
   run: [run, execute, invoke, rerun, re-run, launch]
-  use: [use, call, pass, issue, perform, attempt, do]
+  use: [use, call, pass, issue, perform, attempt, do, off-limits, off limits, we use, this project uses,
+    this repo uses, this repository uses]
   edit: [edit, modify, change, touch, alter, update, patch, hand-edit, hand edit, hand-modify, mutate,
     write to, write into, write in, write under, edits to, changes to, modifications to,
     make changes, make changes to, make edits, make edits to, make any changes to, work in,
-    work inside, work within, off-limits, off limits, read-only, as read-only, untouched, protected, no-touch]
+    work inside, work within, stay inside, stay within, limit changes to, limit edits to,
+    restrict changes to, restrict edits to, confine changes to, keep changes inside, keep changes within,
+    off-limits, off limits, read-only, as read-only, untouched, protected, no-touch]
   # Some kinds of write, not all.
   alter: [delete, remove, rename, move, create, overwrite, write, reformat]
   # Takes content first and then a place: "append a summary to `log.md`".
@@ -54,7 +58,8 @@ roles:
   other_verb: [prefer, keep, tell, let, regenerate, generate, follow, see, make, leave, import, copy,
     include, expose, share, paste, hardcode, hard-code, check, fix, try, rely, stop, report, propose,
     suggest, wait, treat, test, verify, ensure, set, skip, bypass, disable, revert, send, switch, go,
-    stick, show, explain, review, reference, do not just, don't just, do not simply, don't simply]
+    end, finish, begin, format, validate, stick, show,
+    explain, review, reference, do not just, don't just, do not simply, don't simply]
 
   # What narrows a directive.
   condition: [if, when, whenever, while, during, where, once, in case, as long as, provided, because of,
@@ -64,7 +69,8 @@ roles:
     exception, exceptions, the only exception, the one exception, but not]
   timing: [before, ask before, after, prior to, first, at the end, at the start, at the beginning,
     in every, for every, on every, with every, in each, every time, each time, when done, when finished,
-    when you are done, when you finish, end of task, finishing up]
+    when you are done, when you finish, end of task, finishing up, every task, each task, every session,
+    each session]
   preposition: [in, inside, under, within, at, into, to, for, "on", onto, from, with, via, by, through,
     against, between, across, as, of, outside, outside of, beyond, over, instead, instead of,
     rather than]
@@ -72,7 +78,8 @@ roles:
   destination: [to, into]
   outside: [outside, outside of, beyond]
   origin: [from, by, via, with, using]
-  consent: [ask, asks, asked, asking, ask first, ask before, ask me, approval, approve, approves, approved,
+  consent: [ask, asks, asked, asking, ask first, ask before, ask me, approval, approval required,
+    confirmation required, approve, approves, approved,
     on request, explicit request, direct request, user request, user's request, requests, requested, told, tells, tell, instructed, instructs, instruction, instructions,
     directed, directs, permission, confirm, confirms, confirmed, confirming, confirmation, consent,
     authorize, authorizes, authorized, authorization, authorised, authorises, sign-off, go-ahead,
@@ -96,8 +103,10 @@ roles:
 
   # Words around the objects.
   agent: [you, agent, agents, the agent, an agent, ai, the ai, ai agents, ai assistants, coding agents,
-    assistant, the assistant, assistants, codex, claude, all agents, automated agents]
-  finite: [is, are, was, has, have, will, would, can, cannot, may, must, should, does, must not]
+    assistant, the assistant, assistants, codex, claude, all agents, automated agents, changes,
+    all changes, every change, each change, every commit, every pr, every pull request]
+  finite: [is, are, was, has, have, will, would, can, cannot, may, must, should, does, must not, we use,
+    this project uses, this repo uses, this repository uses]
   determiner: [the, a, an, any, all, your, our, its, their, either, both, any of, all of, use of,
     this, these, those, following, root, top-level, raw, plain, bare, repo's, project's, real]
   pronoun: [it, them, this, these, those, this file, these files, this directory, this folder,
@@ -126,7 +135,7 @@ roles:
 
   # A section whose commands are on offer, not owed.
   menu: [commands, command, usage, examples, example, reference, troubleshooting, debugging, tips,
-    cheatsheet, scripts, setup, installation, quickstart, quick start, getting started, how to, faq,
+    cheatsheet, scripts, how to, faq,
     optional, release, releases, releasing, deployment, deploying, humans, maintainers]
   override: [override, overrides, overridden, overriding, supersede, supersedes, precedence, wins, win,
     exception, unlike, despite, takes priority, take priority]
@@ -196,6 +205,9 @@ rivals:
   - [terraform, tofu]
   - [mvn, gradle]
 
+# A section with one of these in its heading holds only there.
+platforms: [windows, wsl, linux, macos, mac, powershell]
+
 # What makes a name without a slash a file.
 file_extensions: [bash, c, cc, cfg, conf, cpp, cs, css, csv, dart, db, go, gradle, h, html, ini,
   ipynb, java, js, json, jsonc, jsonl, jsx, key, kt, lock, lockb, lua, md, mdx, mjs, mod, nix, pbxproj,
@@ -207,6 +219,8 @@ script_extensions: [sh, bash, zsh, py, rb, pl, js, mjs, cjs, ts, ps1]
 top_level_domains: [com, org, net, io, dev, ai, app, co, cloud, edu, gov, internal, example, test, corp,
   info, us, uk, de, eu, fr, jp, cn]
 shell_fences: ["", sh, bash, shell, zsh, console]
+# In these folders, a file with no extension is a script too.
+script_folders: [hack, script, scripts, tools]
 # A script in one of these is made by a build or an install, or is only an example.
 unreal_folders: [.venv, build, dist, node_modules, out, path, target, tmp, vendor, venv]
 

@@ -24,6 +24,26 @@ bool names_instruction_file(const Token& token) {
          (token.is(kLiteral) && base_name(token.text).starts_with("AGENTS"));
 }
 
+bool names_platform(const Token& token) { return is_listed("platforms", token.text); }
+
+/// "Exception: you may run `docker ps`" narrows the bans on `docker` just before it.
+void add_exception(std::span<Directive> earlier, const Directive& exception) {
+  constexpr std::size_t kReach = 8;
+  const std::vector<std::string>& words = exception.target.words;
+  if (exception.is_ban() || words.empty()) return;
+  for (Directive& ban : earlier.last(std::min(kReach, earlier.size()))) {
+    const std::vector<std::string>& banned = ban.target.words;
+    const bool covers = !banned.empty() && banned.size() <= words.size() &&
+                        std::equal(banned.begin(), banned.end(), words.begin());
+    if (!ban.is_ban() || !covers) continue;
+    if (banned == words) {
+      ban.conditional = true;
+    } else {
+      ban.exceptions.push_back(exception.target);
+    }
+  }
+}
+
 /// "Nothing may override this" declares none.
 bool declares_override(Tokens words) {
   const std::size_t at = find_role(words, kOverride);
@@ -88,6 +108,8 @@ class DocumentReader {
     StatementReader reader(result_.items);
     for (const Sentence& sentence : read_sentences(heading.inlines)) {
       frame = reader.read(sentence, outer);
+      frame.scene.hedged |=
+          std::any_of(sentence.tokens.begin(), sentence.tokens.end(), names_platform);
       // "Adding a route" is a recipe.
       frame.is_menu |= heading.level > 1 &&
                        (has_role(sentence.tokens, kMenu) || starts_with(sentence.tokens, kStore));
@@ -120,6 +142,7 @@ class DocumentReader {
     }
     for (std::size_t index = first; index < result_.items.size(); ++index) {
       result_.items[index].overrides = overrides;
+      if (overrides) add_exception(std::span(result_.items).first(first), result_.items[index]);
     }
     const bool leads_in = sentences.back().tokens.back().is(kColon) ||
                           (sentences.size() == 1 &&

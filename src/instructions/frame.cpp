@@ -48,7 +48,8 @@ Frame verdict_frame(Tokens words, const Frame& outer) {
       frame.verb |= rest.front().roles & kRequestVerb;
       frame.qualifiers.by_hand |= rest.front().is(kByHand);
     }
-  } else if (words.front().is(kGuarded)) {
+  } else if (words.front().is(kGuarded | kOnly)) {
+    frame.qualifiers.only = words.front().is(kOnly);
     rest = rest.subspan(find_proviso(rest));
   } else {
     const Tokens noun =
@@ -88,7 +89,7 @@ Directive make_directive(Target target, Strength strength, const Qualifiers& sai
                           (said.purposeful && !frame.is_step);
     directive.conditional |= said.with_consent || (on_offer && !said.emphatic);
     if (said.emphatic) directive.force = Force::Emphatic;
-    if (said.with_consent || (said.is_action && !frame.qualifiers.emphatic))
+    if (said.with_consent || (said.is_mention && !frame.qualifiers.emphatic))
       directive.force = Force::Hedged;
   }
   // "Do not edit only `a`" asks for more edits.

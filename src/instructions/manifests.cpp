@@ -41,11 +41,12 @@ Tasks make_targets(const SourceFile& manifest) {
 }  // namespace
 
 bool is_checked_in_script(std::string_view path) {
-  if (path.find_first_of("$*~<{") != std::string_view::npos || path.starts_with('/') ||
-      !is_listed("script_extensions", split(base_name(path), '.').back()) ||
-      !contains(base_name(path), ".")) {
-    return false;
-  }
+  if (path.find_first_of("$*~<{") != std::string_view::npos || path.starts_with('/')) return false;
+  const std::vector<std::string_view> name = split(base_name(path), '.');
+  const bool is_script = name.size() > 1
+                             ? is_listed("script_extensions", name.back())
+                             : is_listed("script_folders", base_name(parent_path(path)));
+  if (!is_script) return false;
   const std::vector<std::string_view> parts = split(path, '/');
   return std::none_of(parts.begin(), parts.end(),
                       [](std::string_view part) { return is_listed("unreal_folders", part); });

@@ -54,6 +54,7 @@ class PredicateReader {
  private:
   void read_segment(Tokens words) {
     words = read_adverbs(words);
+    if (strength_ == Strength::Require && read_means(words)) return;
     if (starts_with(words, kAction) && words.front().is_verb() && !in_examples_of_files()) {
       read_action(words.front(), words.first(find_role(words, kExample)).subspan(1));
       return;
@@ -68,6 +69,21 @@ class PredicateReader {
     verb_is_bare_ = words.empty();
     if (words.size() > (has_verb ? 0 : 1)) leave_bare_actions();
     read_object(words);
+  }
+
+  /// "Format with `cargo fmt`" and "start by running `make`" order the command.
+  bool read_means(Tokens words) {
+    const std::size_t link = find_role(words, kOrigin | kLiteral);
+    const Tokens task = words.first(link);
+    if (link == 0 || link == words.size() || words[link].is(kLiteral) || words[link].text == "from")
+      return false;
+    const Tokens means = skip(words.subspan(link + 1), kRun);
+    if (!starts_with(means, kLiteral) || has_role(task, kAsking | kNegation)) return false;
+    start_verb({.roles = words[link + 1].is(kRun) ? kRun : kUse});
+    // Without a time for it, this only tells how.
+    const bool is_due = has_role(words, kTiming);
+    add_objects(means.front(), {.hedged = !is_due, .emphatic = is_due}, means.subspan(1));
+    return true;
   }
 
   Tokens read_adverbs(Tokens words) {
@@ -95,7 +111,7 @@ class PredicateReader {
     verb_ = (verb_is_bare_ ? verb_ : 0) | (verb.roles & kVerb);
     by_hand_ = verb.is(kByHand) || (strength_ == Strength::Require && verb.text == "edit");
     group_start_ = result_.objects.size();
-    narrowed_ = {};
+    narrowed_ = {.only = verb.is(kOnly), .is_mention = verb.is(kFinite)};
     in_examples_ = false;
     result_.open_verb = 0;
   }
@@ -111,7 +127,7 @@ class PredicateReader {
     Qualifiers qualifiers = read_qualifiers(skip(tail, kWhole), strength_);
     // "Always commit with a sign-off" tells how, not whether.
     qualifiers.hedged |= qualifiers.purposeful;
-    qualifiers.is_action = true;
+    qualifiers.is_mention = true;
     if (names_content) {
       drop_bare_actions();
     } else {
@@ -147,7 +163,7 @@ class PredicateReader {
   void read_object(Tokens words) {
     const std::size_t example = find_role(words, kExample);
     if (example < words.size()) {
-      read_examples(words.first(example), words.subspan(example + 1));
+      read_examples(words.first(example), words[example], words.subspan(example + 1));
       return;
     }
     const std::size_t literal = find_role(words, kLiteral);
@@ -167,7 +183,7 @@ class PredicateReader {
   }
 
   /// "Generated files such as `a`": the examples are objects if the verb fits the description.
-  void read_examples(Tokens description, Tokens examples) {
+  void read_examples(Tokens description, const Token& link, Tokens examples) {
     const Roles verb = (verb_ & kOperate) != 0 ? kUse : verb_;
     if (has_role(description, kLiteral)) read_object(description);
     const bool is_files = has_role(description, kFileNoun);
@@ -175,7 +191,8 @@ class PredicateReader {
     in_examples_ = true;
     group_start_ = result_.objects.size();
     narrowed_.conditional = narrowed_.conditional || has_role(description, kCondition | kTiming);
-    narrowed_.hedged = strength_ == Strength::Require;
+    // "Run the linter (`make lint`)" names the command, where "such as" only suggests one.
+    narrowed_.hedged = strength_ == Strength::Require && !link.text.empty();
     result_.open_verb = examples.empty() ? verb_ : 0;
     result_.points_ahead = true;
     if (!examples.empty()) read_segment(examples);
@@ -288,7 +305,7 @@ Qualifiers& Qualifiers::operator|=(const Qualifiers& other) {
   by_hand |= other.by_hand;
   only |= other.only;
   outside |= other.outside;
-  is_action |= other.is_action;
+  is_mention |= other.is_mention;
   return *this;
 }
 
@@ -300,7 +317,9 @@ Qualifiers read_qualifiers(Tokens words, Strength strength) {
     result.with_consent |= words.front().is(kUnasked);
     result.only |= words.front().is(kOnly);
   }
-  if (words.empty()) return result;
+  // "In any workspace" narrows nothing.
+  const bool is_anywhere = words.size() == 3 && words[0].is(kPreposition) && words[1].text == "any";
+  if (words.empty() || is_anywhere) return result;
   if (asks_consent(words, strength)) {
     result.with_consent = true;
     result.only |= words.front().is(kOnly);

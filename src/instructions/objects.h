@@ -20,8 +20,8 @@ struct Qualifiers {
   bool only = false;
   /// It is about everything outside the target.
   bool outside = false;
-  /// The target is named by a verb such as "push".
-  bool is_action = false;
+  /// It is an order only after "always" or "must", like "push" or "we use `make`".
+  bool is_mention = false;
 
   Qualifiers& operator|=(const Qualifiers& other);
 };

@@ -164,7 +164,7 @@ Frame StatementReader::read_request(const Clause& clause, Tokens words, Frame fr
   frame = frame.scene_only();
   if (is_denied) return frame;
   frame.strength = Strength::Ask;
-  return read_body(clause, *rest, frame);
+  return read_body(clause, skip(*rest, kAgent), frame);
 }
 
 Frame StatementReader::read_lead(const Clause& clause, const Frame& frame) {

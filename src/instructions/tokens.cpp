@@ -60,6 +60,17 @@ bool continues_command(const Token& word, bool follows_program) {
          (follows_program && !phrases.empty() && (phrases.back().roles & kSubcommand) != 0);
 }
 
+/// "Needs the user's approval" is a verdict, and "needs user input" is not.
+void settle_needs(std::vector<Token>& tokens) {
+  constexpr std::size_t kReach = 5;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].is(kGuarded)) continue;
+    const Tokens near = Tokens(tokens).subspan(at, std::min(kReach, tokens.size() - at));
+    if (find_role(near, kConsent) >= find_role(near, kPreposition | kLiteral))
+      tokens[at].roles &= ~kGuarded;
+  }
+}
+
 /// Joins words into the phrases of the vocabulary, and "git push --force" into a literal.
 std::vector<Token> tag(Tokens words) {
   std::vector<Token> tokens;
@@ -82,6 +93,7 @@ std::vector<Token> tag(Tokens words) {
     tokens.push_back(std::move(token));
     words = words.subspan(size);
   }
+  settle_needs(tokens);
   return tokens;
 }
 

@@ -5,7 +5,7 @@
 #include "checks/prose/obstacle.h"
 #include "checks/rule_lists.h"
 #include "graph/evaluate.h"
-#include "graph/programs.h"
+#include "instructions/vocabulary.h"
 #include "syntax/shell.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -39,10 +39,10 @@ std::optional<Breach> find_command_breach(const Subject& subject, const Directiv
     breach.fails_in_sandbox = find_unmet_need(subject, command, ban.target.span).has_value();
     return breach;
   }
-  // Full access grants only what a sandbox or a question would have stopped.
-  const Needs needs = needs_of(command);
+  // Choosing one tool over its rivals is a matter of taste, which full access does not gainsay.
+  const bool is_taste = command.size() == 1 && !rivals_of(command[0]).empty();
   const bool never_asks = policy.outcome(CommandLabel::Prompt).decision == Decision::Refused;
-  if (never_asks && (ban.strength == Strength::Ask || needs.network || needs.git_folder)) {
+  if (never_asks && (ban.strength == Strength::Ask || !is_taste)) {
     breach.grant = outcome.because.front().span;
   }
   return breach;
