@@ -62,7 +62,7 @@ std::string prose(std::string_view text) {
     line += is_code ? bold(piece) : roff(piece);
     is_code = !is_code;
   }
-  return line + ".\n";
+  return line + (text.ends_with('.') ? "\n" : ".\n");
 }
 
 std::string synopsis(const Usage& command) {
