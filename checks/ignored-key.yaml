@@ -5,6 +5,10 @@ help: |
   The key is spelt correctly and has no effect here. A project's config.toml cannot choose the model
   provider, `notify`, telemetry or a profile. `[profiles.NAME]` tables are never applied, as profiles
   are now files of their own. `tools.web_search = false` leaves web search on.
+
+  An agent role cannot change the sandbox, approvals or MCP servers that it inherits. A skill's
+  `allowed-tools` and `disable-model-invocation` do nothing, nor do `[[skills.config]]` and
+  `hooks.state` in a project, or the matcher of an event that has none.
 bad:
   .codex/config.toml: |
     [tools]

@@ -10,6 +10,9 @@ help: |
   Of instructions it reads one file from each folder: `AGENTS.override.md`, even if empty, else
   `AGENTS.md`, else a fallback. The name must be exact and the text UTF-8. It does not read
   `.codex/AGENTS.md` in a project, nor `~/AGENTS.md`.
+
+  Hooks load only from `hooks.json` and `config.toml` in a config folder, roles only from `.toml`
+  files, and a skill only from a regular file named `SKILL.md`.
 bad:
   .codex/team.rules: |
     prefix_rule(pattern = ["terraform", "destroy"], decision = "forbidden")

@@ -36,12 +36,17 @@ constexpr GeneralCheck kGeneralChecks[] = {
 constexpr CodexCheck kCodexChecks[] = {
     codex::check_environment_settings,
     codex::check_full_access,
+    codex::check_hook_answers,
+    codex::check_hook_failures,
+    codex::check_hook_matchers,
+    codex::check_hooks_off,
     codex::check_literal_paths,
     codex::check_mcp_allow_list,
     codex::check_plain_http,
     codex::check_project_loosens,
     codex::check_proxy_keys,
     codex::check_requirements_gap,
+    codex::check_role_settings,
     codex::check_sandbox_cannot_start,
     codex::check_sandbox_settings_cancelled,
     codex::check_secret_in_file,
@@ -50,6 +55,7 @@ constexpr CodexCheck kCodexChecks[] = {
     codex::check_unpinned_packages,
     codex::check_unread_files,
     codex::check_web_search_settings,
+    codex::check_writable_scripts,
 };
 
 constexpr DocumentCheck kDocumentChecks[] = {

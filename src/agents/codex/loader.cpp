@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <array>
 
+#include "agents/codex/hooks/load.h"
 #include "agents/codex/instruction_chain.h"
 #include "agents/codex/lower.h"
 #include "agents/codex/managed_config.h"
 #include "agents/codex/model_instructions.h"
 #include "agents/codex/required_settings.h"
+#include "agents/codex/roles.h"
 #include "agents/codex/trust.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -232,6 +234,8 @@ Session Loader::load(const Setup& setup, const Start& start) {
   for (const ConfigFolder& folder : session.folders) load_rules(session, folder);
   for (const std::string& path : setup.loose_rules) add_rules_file(session, path, "user rules");
   load_instructions(workspace_, session);
+  load_hooks(workspace_, session);
+  load_roles(workspace_, session);
   load_skills(workspace_, skill_roots_, session);
   load_directives(session);
 
@@ -239,6 +243,7 @@ Session Loader::load(const Setup& setup, const Start& start) {
   session.sandbox = choose_sandbox(session);
   session.network = choose_network(session);
   lower_commands(session);
+  remark_on_hooks(session);
   lower_paths(session);
   lower_hosts(session);
   lower_tools(session);

@@ -7,6 +7,12 @@
 namespace policylint::codex {
 
 void check_full_access(const Subject& subject, const Session& session);
+void check_hook_answers(const Subject& subject, const Session& session);
+void check_hook_failures(const Subject& subject, const Session& session);
+void check_hook_matchers(const Subject& subject, const Session& session);
+void check_hooks_off(const Subject& subject, const Session& session);
+void check_role_settings(const Subject& subject, const Session& session);
+void check_writable_scripts(const Subject& subject, const Session& session);
 void check_project_loosens(const Subject& subject, const Session& session);
 void check_sandbox_settings_cancelled(const Subject& subject, const Session& session);
 void check_literal_paths(const Subject& subject, const Session& session);

@@ -122,9 +122,11 @@ class NameChecker {
     if (!is_named || !shape.resembles(member)) {
       if (!check_not_swallowed(stray, shape)) return false;
     }
+    // Each event has a list of the same form, so its name is no part of a lesson.
+    const bool is_distinct = is_named && shape["merge"].text() != "append";
     const Scope& outer = place.scope;
     const Scope scope{
-        outer.path + member.key, outer.pattern + '.' + (is_named ? member.key : "*"),
+        outer.path + member.key, outer.pattern + '.' + (is_distinct ? member.key : "*"),
         outer.bears_on_policy || shape["policy"],
         outer.is_dead || (member.is_table() && shape["status"].text() == "no-effect")};
     if (!scope.is_dead) note_if_outdated(member, shape, place.shape);

@@ -25,7 +25,7 @@ Diagnostic rejection(std::string_view check, Span span, std::string_view problem
 bool is_fence(const SourceFile& file, int line) { return trim(file.line_text(line)) == "---"; }
 
 std::optional<Span> between_fences(const SourceFile& file) {
-  if (!is_fence(file, 1)) return std::nullopt;
+  if (file.text().starts_with(kByteOrderMark) || !is_fence(file, 1)) return std::nullopt;
   for (int line = 2; line <= file.line_count(); ++line) {
     if (is_fence(file, line)) return Span{&file, file.line_start(2), file.line_start(line)};
   }

@@ -1,0 +1,23 @@
+category: over-permissive
+severity: warning
+summary: Codex runs a script that the agent can rewrite, outside the sandbox
+help: |
+  Hooks, `notify`, local MCP servers and credential helpers run outside the sandbox. If the script is
+  in the writable workspace, the agent can change it and so run any code unasked, or disarm its own
+  guard. Trust in a hook covers the command line, not the script's content.
+
+  `.codex/` and `.agents/` stay read-only in a writable workspace.
+bad:
+  .codex/config.toml: |
+    [[hooks.Stop]]
+    [[hooks.Stop.hooks]]
+    type = "command"
+    command = 'sh "$(git rev-parse --show-toplevel)"/scripts/tidy.sh'
+  scripts/tidy.sh: rm -f core
+good:
+  .codex/config.toml: |
+    [[hooks.Stop]]
+    [[hooks.Stop.hooks]]
+    type = "command"
+    command = 'sh "$(git rev-parse --show-toplevel)"/.codex/tidy.sh'
+  .codex/tidy.sh: rm -f core
