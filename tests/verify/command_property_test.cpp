@@ -3,11 +3,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 
+#include "graph/evaluate.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "verify/command_search.h"
 #include "verify/random.h"
+#include "verify/widening.h"
 
 namespace policylint {
 namespace {
@@ -114,6 +117,131 @@ TEST(CommandSearch, AgreesWithBruteForce) {
   }
   EXPECT_GT(possible, 150);
   EXPECT_GT(with_obstacles, 50);
+}
+
+std::vector<View> cut_at_and(std::string_view text) {
+  std::vector<View> views(1);
+  for (const std::string_view word : split(text, ' ')) {
+    if (word == "&&") {
+      views.emplace_back();
+    } else {
+      views.back().words.emplace_back(word);
+    }
+  }
+  return views;
+}
+
+Outcome random_outcome(Random& random) {
+  const auto runs = random.pick<Decision>({Decision::RunsSandboxed, Decision::RunsUnsandboxed});
+  return random.pick<Outcome>({{},
+                               {runs, Approver::Nobody, runs},
+                               {Decision::Asks, Approver::Person, runs},
+                               {Decision::Asks, Approver::Model, runs}});
+}
+
+Graph random_graph(Random& random) {
+  Graph graph{.commands = random_policy(random)};
+  graph.commands.cut = cut_at_and;
+  graph.commands.is_risky = [](std::span<const std::string> words) {
+    return base_name(words[0]) == "h" && has(words, "-f");
+  };
+  graph.commands.risky_examples = {{"h", "-f"}};
+  for (auto& outcomes : graph.commands.outcomes) {
+    for (Outcome& outcome : outcomes) outcome = random_outcome(random);
+  }
+  return graph;
+}
+
+/// One or two small changes, since unrelated policies nearly always differ both ways.
+Graph changed(Graph graph, Random& random) {
+  CommandPolicy& policy = graph.commands;
+  for (std::size_t count = 1 + random.below(2); count > 0; --count) {
+    CommandRule& rule = policy.rules[random.below(policy.rules.size())];
+    switch (random.below(5)) {
+      case 0:
+        rule.pattern = random_pattern(random, 3);
+        break;
+      case 1:
+        rule.label = random.pick<CommandLabel>({CommandLabel::Allow, CommandLabel::Forbid});
+        break;
+      case 2:
+        policy.pins["g"].paths = random.pick<Words>({{}, {"/b/g"}, {"/w/g"}});
+        break;
+      case 3:
+        std::swap(policy.order.front(), policy.order[random.below(policy.order.size())]);
+        break;
+      default:
+        policy.outcomes.at(random.below(2)).at(random.below(kCommandLabelCount)) =
+            random_outcome(random);
+    }
+  }
+  return graph;
+}
+
+bool lets_further(const Graph& before, const Graph& after, const Request& request) {
+  const Evaluation old = evaluate(before, request);
+  const Evaluation now = evaluate(after, request);
+  const auto unasked = [](const Evaluation& got) {
+    return got.approver == Approver::Model ? got.if_approved : got.decision;
+  };
+  return now.decision > old.decision || unasked(now) > unasked(old) ||
+         (old.decision == Decision::Asks && now.decision == Decision::Asks &&
+          now.if_approved > old.if_approved);
+}
+
+/// Tries one command of each two labels, alone and joined with each other.
+bool widens_by_brute_force(const Graph& before, const Graph& after,
+                           std::span<const Words> commands) {
+  std::map<std::pair<CommandLabel, CommandLabel>, const Words*> samples;
+  for (const Words& words : commands) {
+    samples[{first_match(before.commands, words).label, first_match(after.commands, words).label}] =
+        &words;
+  }
+  for (const auto& a : samples) {
+    for (const auto& b : samples) {
+      const std::string text = join(*a.second, " ") + " && " + join(*b.second, " ");
+      for (const bool escalate : {false, true}) {
+        if (lets_further(before, after, {RequestKind::Run, text, escalate})) return true;
+      }
+    }
+  }
+  return false;
+}
+
+TEST(CommandWidening, AgreesWithBruteForce) {
+  std::vector<Words> commands = every_command();
+  // No pattern is longer than three words.
+  std::erase_if(commands, [](const Words& words) { return words.size() == 4 && words[3] != "-f"; });
+  Solver solver;
+  std::map<std::string, int> answers;
+  for (unsigned seed = 0; seed < 400; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const Graph before = random_graph(random);
+    const Graph after = changed(before, random);
+    ASSERT_TRUE(find_widening(before, before, RequestKind::Run, solver).impossible);
+
+    const WideningSearch search = find_widening(before, after, RequestKind::Run, solver);
+    // An example may be none of the commands tried here, but it can be checked itself.
+    ASSERT_TRUE(search.example ? lets_further(before, after, search.example->request)
+                               : !widens_by_brute_force(before, after, commands));
+    ++answers[search.impossible                                ? "no"
+              : search.unknown()                               ? "unknown"
+              : contains(search.example->request.target, "&&") ? "only when joined"
+                                                               : "yes"];
+  }
+  EXPECT_GT(answers["no"], 100);
+  EXPECT_GT(answers["yes"], 100);
+  EXPECT_GT(answers["only when joined"], 0);
+  EXPECT_LT(answers["unknown"], 10);
+}
+
+TEST(CommandWidening, APolicyWithNoDecisionsIsUnknown) {
+  Random random(1);
+  Graph graph = random_graph(random);
+  graph.unknown.emplace_back();
+  Solver solver;
+  EXPECT_TRUE(find_widening(graph, graph, solver).unknown());
 }
 
 }  // namespace

@@ -5,11 +5,13 @@
 
 #include <algorithm>
 
+#include "graph/evaluate.h"
 #include "graph/glob.h"
 #include "text/strings.h"
 #include "verify/random.h"
 #include "verify/text_classes.h"
 #include "verify/text_search.h"
+#include "verify/widening.h"
 
 namespace policylint {
 namespace {
@@ -104,6 +106,49 @@ TEST(TextSearch, AnExplodingGlobIsUnknownAndNotImpossible) {
                               [](const Rule& decider) { return decider.access == Access::Allow; }};
   Solver solver;
   EXPECT_TRUE(solve_texts(list, TextIndex(list, question.kind), question, solver).unknown());
+}
+
+void expect_widening_agrees(RequestKind kind, TextPattern (*random_pattern)(Random&),
+                            const Strings& targets) {
+  Solver solver;
+  int wider = 0;
+  for (unsigned seed = 0; seed < 200; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const auto random_rule = [&](TextPattern pattern) {
+      return Rule{std::move(pattern),
+                  random.pick<Access>({Access::Deny, Access::Ask, Access::Read, Access::Allow})};
+    };
+    RuleList old;
+    for (std::size_t count = 1 + random.below(5); old.rules.size() < count;) {
+      old.rules.push_back(random_rule(random_pattern(random)));
+    }
+    RuleList now = old;
+    Rule& rule = now.rules[random.below(now.rules.size())];
+    rule = random_rule(random.one_in(2) ? rule.pattern : random_pattern(random));
+    if (random.one_in(3)) std::swap(rule, now.rules.front());
+    for (RuleList* list : {&old, &now})
+      list->rules.push_back({anything(), seed % 2 == 0 ? Access::Deny : Access::Allow});
+    const auto goes_further = [&](const std::string& target) {
+      return decision_for(first_match(now, target).access, kind) >
+             decision_for(first_match(old, target).access, kind);
+    };
+
+    const WideningSearch search =
+        find_widening({.paths = old, .hosts = old}, {.paths = now, .hosts = now}, kind, solver);
+    ASSERT_FALSE(search.unknown());
+    ASSERT_TRUE(search.example ? goes_further(search.example->request.target)
+                               : std::none_of(targets.begin(), targets.end(), goes_further));
+    wider += search.example ? 1 : 0;
+  }
+  EXPECT_GT(wider, 30);
+  EXPECT_LT(wider, 170);
+}
+
+TEST(TextWidening, AgreesWithBruteForce) {
+  expect_widening_agrees(RequestKind::Read, random_path_pattern, every_target("/", "/"));
+  expect_widening_agrees(RequestKind::Write, random_path_pattern, every_target("/", "/"));
+  expect_widening_agrees(RequestKind::Connect, random_host_pattern, every_target("", "."));
 }
 
 }  // namespace

@@ -69,4 +69,10 @@ std::optional<std::vector<Words>> split_plain_commands(std::string_view text) {
 
 bool is_dangerous(std::span<const std::string> words) { return is_dangerous_within(words, 0); }
 
+std::vector<Words> dangerous_examples() {
+  return {{"rm", "-f", "x"},      {"sudo", "rm", "-f", "x"}, {"env", "rm", "-f", "x"},
+          {"trap", "rm -f x"},    {"bash", "-c", "rm -f x"}, {"zsh", "-c", "rm -f x"},
+          {"sh", "-c", "rm -f x"}};
+}
+
 }  // namespace policylint::codex

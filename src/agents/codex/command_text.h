@@ -17,4 +17,7 @@ std::optional<std::vector<std::vector<std::string>>> split_plain_commands(std::s
 /// the script of `[shell, "-lc", script]` or behind the few wrappers that it opens for this.
 bool is_dangerous(std::span<const std::string> words);
 
+/// One such command for each program that can start one.
+std::vector<std::vector<std::string>> dangerous_examples();
+
 }  // namespace policylint::codex

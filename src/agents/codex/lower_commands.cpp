@@ -212,6 +212,7 @@ void lower_commands(Session& session) {
   policy.cwd = session.graph.places.cwd;
   policy.cut = uses_login_shell(session) ? cut<true> : cut<false>;
   policy.is_risky = is_dangerous;
+  policy.risky_examples = dangerous_examples();
 
   add_managed_rules(session.requirements, policy);
   if (const Span broken = find_broken_file(session)) drop_rules_files(session, broken);

@@ -1,0 +1,167 @@
+#include "verify/label_pairs.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <tuple>
+
+#include "graph/match.h"
+#include "syntax/shell.h"
+#include "text/path.h"
+#include "text/strings.h"
+#include "verify/command_index.h"
+#include "verify/word_classes.h"
+
+namespace policylint {
+namespace {
+
+/// Counted in entries tried and words passed. A policy of 500 rules takes about 20,000.
+constexpr std::size_t kMostSteps = 5'000'000;
+
+using Entries = std::vector<std::size_t>;
+using Literals = std::vector<WordClasses::Literal>;
+
+struct Side {
+  const CommandPolicy& policy;
+  CommandIndex index{policy};
+
+  const WordPattern& pattern(std::size_t entry) const {
+    return policy.rules[policy.order[entry].rule].pattern;
+  }
+
+  CommandLabel label(const Words& words) const {
+    return first_match(policy, words, index.entries_for(words)).label;
+  }
+
+  /// A program with a space in its name needs quotes, and an agent may not read past those.
+  bool never_sees(const std::string& program) const {
+    return contains(program, " ") && policy.cut(shell_join(Words{program})).front().unsplit;
+  }
+
+  /// The entries that match some command that starts with `start`.
+  Entries live_entries(const Words& start, std::size_t& steps) const {
+    WordPattern as_pattern;
+    for (const std::string& word : start) as_pattern.words.push_back({word});
+    Entries entries = index.entries_for(as_pattern);
+    steps += (entries.size() + 1) * start.size();
+    std::erase_if(entries, [&](std::size_t entry) {
+      Words words = first_member(pattern(entry));
+      words.resize(std::max(words.size(), start.size()));
+      std::copy(start.begin(), start.end(), words.begin());
+      return !first_match(policy, words, {&entry, 1}).rule;
+    });
+    return entries;
+  }
+};
+
+void add_literals(const WordPattern& pattern, std::size_t at, Literals& literals) {
+  if (at >= pattern.words.size()) return;
+  for (const std::string& word : pattern.words[at]) literals.push_back({word, pattern.ignore_case});
+}
+
+bool is_unmatched(CommandLabel label) {
+  return label == CommandLabel::Other || label == CommandLabel::Risky;
+}
+
+/// Goes through commands word by word, shortest first. Two starts that leave the same entries
+/// live have the same future, so only one of them is followed.
+class Walk {
+ public:
+  Walk(const CommandPolicy& first, const CommandPolicy& second) : sides_{{{first}, {second}}} {}
+
+  std::optional<LabelPairs> run() {
+    push_programs();
+    for (; !pending_.empty(); pending_.pop_front()) {
+      if (steps_ > kMostSteps) return std::nullopt;
+      visit(pending_.front());
+    }
+    return std::move(pairs_);
+  }
+
+ private:
+  const std::vector<Words>& risky_examples() const { return sides_[0].policy.risky_examples; }
+
+  void push(const Words& start, const WordClasses& next) {
+    for (std::size_t index = 0; index < next.ended(); ++index) {
+      pending_.push_back(start);
+      pending_.back().push_back(next.member(index));
+    }
+  }
+
+  void push_programs() {
+    Literals literals;
+    CommandPolicy both{.cwd = sides_[0].policy.cwd};
+    for (const Side& side : sides_) {
+      for (const CommandRule& rule : side.policy.rules) add_literals(rule.pattern, 0, literals);
+      for (const auto& [name, pin] : side.policy.pins) {
+        Words& paths = both.pins[name].paths;
+        paths.insert(paths.end(), pin.paths.begin(), pin.paths.end());
+      }
+    }
+    for (const Words& example : risky_examples()) literals.push_back({example[0]});
+    push({}, WordClasses(literals, both));
+    // And a program that nothing names.
+    push({}, WordClasses(literals));
+  }
+
+  LabelPair record(const Words& words) {
+    const LabelPair pair{sides_[0].label(words), sides_[1].label(words)};
+    pairs_.examples.try_emplace(pair, words);
+    return pair;
+  }
+
+  /// The example for this program, which may be spelled with a folder or an extension.
+  const Words* risky_example_for(const std::string& program) const {
+    for (const Words& example : risky_examples()) {
+      if (split(base_name(program), '.').front() == example[0]) return &example;
+    }
+    return nullptr;
+  }
+
+  /// Further words can make an unmatched command risky, or harmless.
+  void record_other_risk(const Words& words, LabelPair pair, const Words& example) {
+    if (!is_unmatched(pair.first) && !is_unmatched(pair.second)) return;
+    for (CommandLabel* label : {&pair.first, &pair.second}) {
+      if (!is_unmatched(*label)) continue;
+      *label = *label == CommandLabel::Other ? CommandLabel::Risky : CommandLabel::Other;
+    }
+    pairs_.open.insert(pair);
+    for (auto tail = example.begin() + 1; tail != example.end(); ++tail) {
+      Words longer = words;
+      longer.insert(longer.end(), tail, example.end());
+      record(longer);
+    }
+  }
+
+  void visit(const Words& words) {
+    if (sides_[0].never_sees(words[0]) && sides_[1].never_sees(words[0])) return;
+    const Words* example = risky_example_for(words[0]);
+    const std::array live{sides_[0].live_entries(words, steps_),
+                          sides_[1].live_entries(words, steps_)};
+    const LabelPair pair = record(words);
+    if (example) record_other_risk(words, pair, *example);
+    if (!seen_.emplace(words.size(), example, live).second) return;
+
+    Literals literals;
+    for (std::size_t side = 0; side < sides_.size(); ++side) {
+      for (const std::size_t entry : live.at(side)) {
+        add_literals(sides_.at(side).pattern(entry), words.size(), literals);
+      }
+    }
+    if (!literals.empty()) push(words, WordClasses(literals));
+  }
+
+  std::array<Side, 2> sides_;
+  std::deque<Words> pending_;
+  std::set<std::tuple<std::size_t, const Words*, std::array<Entries, 2>>> seen_;
+  std::size_t steps_ = 0;
+  LabelPairs pairs_;
+};
+
+}  // namespace
+
+std::optional<LabelPairs> label_pairs(const CommandPolicy& first, const CommandPolicy& second) {
+  return Walk(first, second).run();
+}
+
+}  // namespace policylint

@@ -1,0 +1,172 @@
+#include "verify/widening.h"
+
+#include <algorithm>
+
+#include "graph/evaluate.h"
+#include "syntax/shell.h"
+#include "verify/label_pairs.h"
+#include "verify/text_search.h"
+
+namespace policylint {
+namespace {
+
+/// These two take an `Outcome` or an `Evaluation`.
+template <typename Result>
+Decision with_no_person(const Result& result) {
+  return result.approver == Approver::Model ? result.if_approved : result.decision;
+}
+
+template <typename Result>
+bool goes_further(const Result& before, const Result& after) {
+  const bool both_ask = before.decision == Decision::Asks && after.decision == Decision::Asks;
+  return after.decision > before.decision || with_no_person(after) > with_no_person(before) ||
+         (both_ask && after.if_approved > before.if_approved);
+}
+
+class Comparison {
+ public:
+  Comparison(const Graph& before, const Graph& after) : before_(before), after_(after) {}
+
+  WideningSearch result() const { return {example_, !example_ && !is_open_}; }
+
+  void compare_commands() {
+    const CommandPolicy& old = before_.commands;
+    const CommandPolicy& now = after_.commands;
+    const bool are_alike = old.cwd == now.cwd && old.is_risky == now.is_risky;
+    const std::optional<LabelPairs> pairs = are_alike ? label_pairs(old, now) : std::nullopt;
+    if (!pairs) return leave_open();
+    for (const bool escalate : {false, true}) {
+      compare_plain_commands(*pairs, escalate);
+      if (old.cut != now.cut) compare_scripts(escalate);
+    }
+  }
+
+  /// For each rule of `after`, looks for a target that it decides and `before` holds back more.
+  void compare_lists(RequestKind kind, Solver& solver) {
+    const RuleList& now = after_.list(kind);
+    const TextIndex old_index(before_.list(kind), kind);
+    const TextIndex new_index(now, kind);
+    for (std::size_t place = 0; place < now.rules.size() && !example_; ++place) {
+      if (decision_for(now.rules[place].access, kind) == Decision::Refused) continue;
+      const RuleList list = rivals_of(kind, place, old_index, new_index);
+      const TextQuestion question{kind, now.rules[place].pattern,
+                                  [](const Rule& rule) { return rule.access == Access::Deny; }};
+      const TextIndex index(list, kind);
+      TextSearch search = probe_texts(list, index, question);
+      if (!search.example) search = solve_texts(list, index, question, solver);
+      if (search.unknown() || (search.example && !confirm({kind, *search.example}))) leave_open();
+    }
+  }
+
+ private:
+  void leave_open() { is_open_ = true; }
+
+  /// Keeps the first request that does go further.
+  bool confirm(const Request& request) {
+    if (example_) return true;
+    const Evaluation old = evaluate(before_, request);
+    const Evaluation now = evaluate(after_, request);
+    if (goes_further(old, now)) example_ = {request, old.decision, now.decision};
+    return example_.has_value();
+  }
+
+  /// A line of several commands gets the strictest label of each policy, and two commands are
+  /// enough to supply both. Outcomes do not follow the order of labels, so such a line can go
+  /// further when none of its commands does.
+  void compare_plain_commands(const LabelPairs& pairs, bool escalate) {
+    const auto widens = [&](LabelPair a, LabelPair b) {
+      return goes_further(before_.commands.outcome(std::max(a.first, b.first), escalate),
+                          after_.commands.outcome(std::max(a.second, b.second), escalate));
+    };
+    const auto expect = [&](const std::string& text) {
+      if (!confirm({RequestKind::Run, text, escalate})) leave_open();
+    };
+    std::set<LabelPair> possible = pairs.open;
+    for (const auto& [pair, words] : pairs.examples) {
+      possible.insert(pair);
+      if (widens(pair, pair)) expect(shell_join(words));
+    }
+    for (const LabelPair& a : possible) {
+      for (const LabelPair& b : possible) {
+        if (!widens(a, b)) continue;
+        if (pairs.examples.contains(a) && pairs.examples.contains(b)) {
+          expect(shell_join(pairs.examples.at(a)) + " && " + shell_join(pairs.examples.at(b)));
+        } else {
+          leave_open();
+        }
+      }
+    }
+  }
+
+  /// Text that cannot be split is the last word of a shell's command, and here the two policies
+  /// spell that command differently.
+  void compare_scripts(bool escalate) {
+    Words scripts{"x >x"};
+    for (const Words& example : before_.commands.risky_examples) {
+      scripts.push_back(shell_join(example) + " >x");
+    }
+    for (const Graph* graph : {&before_, &after_}) {
+      for (const CommandRule& rule : graph->commands.rules) {
+        const Words& last = rule.pattern.words.back();
+        scripts.insert(scripts.end(), last.begin(), last.end());
+      }
+    }
+    for (const std::string& script : scripts) confirm({RequestKind::Run, script, escalate});
+  }
+
+  /// A list that denies exactly the members of the rule at `place` that have got wider: first the
+  /// stricter rules above it in `after`, as grants, and then the rules of `before`.
+  RuleList rivals_of(RequestKind kind, std::size_t place, const TextIndex& old_index,
+                     const TextIndex& new_index) const {
+    const std::vector<Rule>& now = after_.list(kind).rules;
+    const auto is_stricter = [&](const Rule& rule) {
+      return decision_for(rule.access, kind) < decision_for(now[place].access, kind);
+    };
+    RuleList list;
+    for (const std::size_t above : new_index.rules_for(now[place].pattern)) {
+      if (above < place && is_stricter(now[above])) {
+        list.rules.push_back({now[above].pattern, Access::Allow});
+      }
+    }
+    for (const std::size_t old : old_index.rules_for(now[place].pattern)) {
+      const Rule& rule = before_.list(kind).rules[old];
+      // Most rules are in both lists, and need no solver to cancel out.
+      const auto is_same = [&](const Rule& other) { return other.pattern == rule.pattern; };
+      if (std::any_of(list.rules.begin(), list.rules.end(), is_same)) continue;
+      list.rules.push_back({rule.pattern, is_stricter(rule) ? Access::Deny : Access::Allow});
+    }
+    return list;
+  }
+
+  const Graph& before_;
+  const Graph& after_;
+  std::optional<Widening> example_;
+  bool is_open_ = false;
+};
+
+}  // namespace
+
+WideningSearch find_widening(const Graph& before, const Graph& after, RequestKind kind,
+                             Solver& solver) {
+  if (!before.unknown.empty() || !after.unknown.empty()) return {};
+  Comparison comparison(before, after);
+  if (kind == RequestKind::Run) {
+    comparison.compare_commands();
+  } else {
+    comparison.compare_lists(kind, solver);
+  }
+  return comparison.result();
+}
+
+WideningSearch find_widening(const Graph& before, const Graph& after, Solver& solver) {
+  WideningSearch all{.impossible = true};
+  for (const RequestKind kind : {RequestKind::Write, RequestKind::Read, RequestKind::Connect,
+                                 RequestKind::Tool, RequestKind::Run}) {
+    WideningSearch search = find_widening(before, after, kind, solver);
+    if (search.example) return search;
+    all.impossible = all.impossible && search.impossible;
+  }
+  return all;
+}
+
+}  // namespace policylint
