@@ -18,18 +18,6 @@ std::string section(std::string_view title, const Table& table, const Style& sty
   return paint(style, Ink::Bold, title) + "\n" + render_table(table, "  ", style) + "\n";
 }
 
-/// Lines of context are a stranger's. Only what a terminal or a CI runner would obey is changed,
-/// so that an honest patch still applies.
-std::string printable(std::string_view patch) {
-  std::string text;
-  for (const char c : patch) {
-    const bool is_control =
-        static_cast<unsigned char>(c) < ' ' && c != '\t' && c != '\r' && c != '\n';
-    text += is_control ? visible({&c, 1}) : std::string(1, c);
-  }
-  return without_workflow_commands(text);
-}
-
 Table table_of(const std::vector<Location>& remarks) {
   Table table;
   for (const Location& remark : remarks) table.push_back({{line_name(remark)}, {remark.message}});
@@ -55,7 +43,7 @@ std::string render_enforcement(const Enforcement& enforcement, bool written, con
                  table_of(enforcement.enforced), style) +
          section("Left to prose", table_of(enforcement.left), style) +
          section("Mind", cautions, style) +
-         (enforcement.patch.empty() ? "Nothing to add.\n" : printable(enforcement.patch));
+         (enforcement.patch.empty() ? "Nothing to add.\n" : visible_patch(enforcement.patch));
 }
 
 }  // namespace policylint

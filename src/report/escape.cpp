@@ -7,6 +7,7 @@
 #include "report/glyph.h"
 #include "text/ascii.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace policylint {
 namespace {
@@ -87,6 +88,21 @@ std::string without_workflow_commands(std::string_view output) {
     if (trim(line).starts_with("::")) lines.back().insert(line.find(':'), "\\");
   }
   return join(lines, "\n");
+}
+
+std::string visible_patch(std::string_view patch) {
+  std::vector<std::string> lines;
+  for (std::string_view line : split(patch, '\n')) {
+    const bool has_mark = line.find(kByteOrderMark) == 1;
+    std::string shown(line.substr(0, has_mark ? 1 + kByteOrderMark.size() : 0));
+    line.remove_prefix(shown.size());
+    const std::string_view end = line.ends_with('\r') ? "\r" : "";
+    line.remove_suffix(end.size());
+    std::vector<std::string> cells;
+    for (const std::string_view cell : split(line, '\t')) cells.push_back(visible(cell));
+    lines.push_back(shown.append(join(cells, "\t")).append(end));
+  }
+  return without_workflow_commands(join(lines, "\n"));
 }
 
 std::string markdown_literal(std::string_view text) { return escape_markup(visible(text)); }

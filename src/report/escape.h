@@ -12,6 +12,9 @@ std::string visible(std::string_view text);
 /// `output` with no line that starts with `::`, which GitHub's runner would obey.
 std::string without_workflow_commands(std::string_view output);
 
+/// A visible diff that keeps its tabs, CRLF and byte-order marks, so that an honest one applies.
+std::string visible_patch(std::string_view patch);
+
 /// Visible Markdown in which nothing is markup.
 std::string markdown_literal(std::string_view text);
 

@@ -25,15 +25,6 @@ class LineEdit {
   std::string unified_diff(const std::string& name) const;
 
  private:
-  struct Row {
-    /// ' ', '-' or '+'.
-    char sign = ' ';
-    /// With its line end.
-    std::string text;
-  };
-
-  std::vector<Row> rows() const;
-
   bool is_new_;
   /// With their line ends.
   std::vector<std::string_view> lines_;
