@@ -1,5 +1,5 @@
 # The words that Codex accepts in .rules files. `mistaken` maps other tools' words, in lower case,
-# to what the author means.
+# to what the author means; for those in `unsure`, that is a guess.
 decision:
   words: [allow, prompt, forbidden]
   mistaken:
@@ -20,6 +20,7 @@ decision:
     forbid: forbidden
     never: forbidden
     reject: forbidden
+  unsure: [approve, never, prompt-user, warn]
 protocol:
   words: [http, https, socks5_tcp, socks5_udp]
   aliases: [https_connect, http-connect]

@@ -50,6 +50,10 @@ std::vector<Answer> query(const std::vector<Request>& requests, const Options& o
 /// The policy in force, for each agent.
 std::vector<Effective> effective(const Options& options);
 
+/// The values of `Context::cwd` that select each policy at or below a path: the folder itself,
+/// those with policy files of their own, and copies of a user's or a system's files.
+std::vector<std::string> policy_places(const std::string& path, const Options& options);
+
 /// Every check, by id.
 std::vector<CheckInfo> checks();
 

@@ -6,6 +6,7 @@
 #include "api/contexts.h"
 #include "api/run.h"
 #include "text/path.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint {
@@ -73,6 +74,16 @@ void sort_and_drop_repeats(Diagnostics& diagnostics) {
   diagnostics.erase(repeats, diagnostics.end());
 }
 
+/// None if one of them would show a secret.
+std::vector<Edit> edits_of(const Repair& repair, Locator& locator) {
+  std::vector<Edit> edits;
+  for (const auto& [span, text] : without_overlap(repair.replacements)) {
+    if (locator.mask(text) != text) return {};
+    edits.push_back({locator.locate(span, ""), span.begin, span.end, text});
+  }
+  return edits;
+}
+
 Finding finding_of(const Diagnostic& diagnostic, Locator& locator) {
   Finding finding{.check = std::string(diagnostic.check),
                   .category = category_of(diagnostic.check),
@@ -81,7 +92,9 @@ Finding finding_of(const Diagnostic& diagnostic, Locator& locator) {
                   .message = locator.mask(diagnostic.message),
                   .location = locator.locate(diagnostic.span, diagnostic.label),
                   .fix = locator.mask(diagnostic.fix),
-                  .witness = diagnostic.witness};
+                  .witness = diagnostic.witness,
+                  .edits = edits_of(diagnostic.repair, locator)};
+  finding.edits_are_safe = diagnostic.repair.safe && !finding.edits.empty();
   for (const auto& [span, message] : diagnostic.related) {
     if (span) finding.related.push_back(locator.locate(span, message));
   }

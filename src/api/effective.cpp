@@ -2,8 +2,10 @@
 #include "agents/codex/stray_files.h"
 #include "agents/codex/unread_instructions.h"
 #include "api/abilities.h"
+#include "api/overrides.h"
 #include "api/run.h"
 #include "api/settings.h"
+#include "text/path.h"
 
 namespace policylint {
 namespace {
@@ -64,6 +66,22 @@ std::vector<Effective::Principle> principles_of(const Completeness& completeness
 
 }  // namespace
 
+std::vector<std::string> policy_places(const std::string& given, const Options& options) {
+  Run run(options);
+  const std::string path = run.existing_path(given);
+  const codex::Discovery& found = run.discover(path);
+  std::vector<std::string> places{
+      run.workspace.show(run.workspace.is_folder(path) ? path : std::string(parent_path(path)))};
+  for (const std::string& folder : found.start_folders) {
+    if (folder != path && is_within(folder, path)) places.push_back(run.workspace.show(folder));
+  }
+  for (const codex::Setup& kept : found.kept) {
+    if (is_within(path, kept.handle)) return {run.workspace.show(kept.handle)};
+    if (is_within(kept.handle, path)) places.push_back(run.workspace.show(kept.handle));
+  }
+  return places;
+}
+
 std::vector<Effective> effective(const Options& options) {
   Run run(options);
   const codex::Session session = run.selected_session();
@@ -88,6 +106,7 @@ std::vector<Effective> effective(const Options& options) {
   }
   result.settings = settings_in_force(session, locator);
   if (session.graph.unknown.empty()) result.abilities = abilities_of(session.graph, locator);
+  result.overrides = overrides_in(session.graph, locator);
   result.directives = directives_in(session.instructions.front(), locator);
   if (completeness) result.completeness = principles_of(*completeness, locator);
   return {result};

@@ -7,6 +7,7 @@
 #include "checks/checks.h"
 #include "checks/command_rules.h"
 #include "checks/grouping.h"
+#include "checks/rule_repairs.h"
 #include "graph/programs.h"
 #include "syntax/shell.h"
 #include "text/strings.h"
@@ -100,7 +101,8 @@ void check_allow_runs_writable_file(const Subject& subject) {
                            code(*file), code(shell_join(command))),
            .label = fmt::format("runs {}", code(*file)),
            .fix = "remove the rule so that the command runs in the sandbox, or make it ask",
-           .witness = subject.witness(command)});
+           .witness = subject.witness(command),
+           .repair = make_it_ask(*rule)});
       break;
     }
   }
@@ -122,7 +124,8 @@ void check_implicit_allow(const Subject& subject) {
          .label = "no `decision` here",
          .fix =
              "add `decision = \"prompt\"` or `\"forbidden\"`, or say `\"allow\"` if that is meant",
-         .witness = is_allowed(subject, command) ? subject.witness(command) : std::nullopt});
+         .witness = is_allowed(subject, command) ? subject.witness(command) : std::nullopt,
+         .repair = make_it_ask(rule)});
   }
   grouping.report_to(subject.diagnostics);
 }

@@ -6,6 +6,7 @@
 #include "graph/evaluate.h"
 #include "graph/programs.h"
 
+#include "checks/rule_repairs.h"
 #include "text/strings.h"
 
 namespace policylint {
@@ -63,7 +64,9 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
   const std::string word = code(misreading.word);
   const std::string meant = text_meant(rule, misreading);
   const char* effect = rule.is_ban() ? "stop" : "allow";
-  Diagnostic found{.check = "pattern-never-matches", .span = rule.span};
+  Diagnostic found{.check = "pattern-never-matches",
+                   .span = rule.span,
+                   .repair = mend_misreading(rule, misreading)};
   if (misreading.kind == Kind::SeveralWords) {
     found.message = fmt::format("{} is compared as one word, so this rule does not {} {}", word,
                                 effect, code(meant));

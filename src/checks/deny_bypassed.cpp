@@ -5,9 +5,11 @@
 #include "checks/checks.h"
 #include "checks/command_rules.h"
 #include "checks/grouping.h"
+#include "checks/rule_repairs.h"
 #include "graph/programs.h"
 #include "syntax/shell.h"
 #include "text/path.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint {
@@ -19,6 +21,7 @@ struct Bypass {
   Remark cause;
   std::string label;
   std::string fix;
+  Repair repair;
 };
 
 bool is_path(const std::string& word) { return contains(word, "/"); }
@@ -83,7 +86,8 @@ std::optional<Bypass> by_reordering(const Subject& subject, const CommandRule& b
                   {got.rule->span, "allowed here, with any further arguments"},
                   "matches only these words in this order",
                   fmt::format("make the rule on {} ask, or allow only whole commands that are safe",
-                              code(to_string(got.rule->pattern)))};
+                              code(to_string(got.rule->pattern))),
+                  make_it_ask(*got.rule)};
   };
   for (const Words& member : sample_members(ban.pattern)) {
     for (const Words& command : respellings(member)) {
@@ -140,7 +144,8 @@ std::optional<Bypass> by_bare_name(const Subject& subject, const CommandRule& ba
     return Bypass{command,
                   {},
                   "matches only the program spelled with this path",
-                  fmt::format("write {}, which covers every path too", code(command[0]))};
+                  fmt::format("write {}, which covers every path too", code(command[0])),
+                  respell(find_quoted(ban.span, path), path, command[0], true)};
   }
   return std::nullopt;
 }
@@ -154,7 +159,8 @@ Diagnostic describe(const Subject& subject, const CommandRule& ban, const Bypass
                                           code(shell_join(bypass.command)), effect_of(outcome)),
                    .label = bypass.label,
                    .fix = bypass.fix,
-                   .witness = subject.witness(bypass.command)};
+                   .witness = subject.witness(bypass.command),
+                   .repair = bypass.repair};
   if (bypass.cause.span) found.related.push_back(bypass.cause);
   found.severity = outcome.decision == Decision::RunsUnsandboxed ? error_if_shown(found.witness)
                                                                  : Severity::Warning;

@@ -21,7 +21,8 @@ void add(Grouping& grouping, Span span, const Edge& edge, std::string_view conse
                              edge.curable ? " unless the user's own config says otherwise" : ""),
       .label = "not in force",
       .fix = edge.remedy,
-      .witness = witness};
+      .witness = witness,
+      .repair = edge.repair};
   if (edge.cause && edge.cause != span) found.related.push_back({edge.cause, "because of this"});
   grouping.add(edge.cause ? edge.cause : Span{span.file}, std::move(found), edge.reason);
 }

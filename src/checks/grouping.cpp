@@ -1,4 +1,5 @@
 #include "checks/grouping.h"
+#include "text/repairs.h"
 
 #include <fmt/core.h>
 
@@ -28,6 +29,7 @@ void Grouping::report_to(Diagnostics& diagnostics) {
     for (const auto& [severity, fault] : order) {
       if (!places.insert(fault->span).second) continue;
       first.related.push_back({fault->span, fault->label.empty() ? "likewise" : fault->label});
+      add_repair(first.repair, std::move(fault->repair));
     }
     if (places.size() > 1) first.message += fmt::format(" (and {} more)", places.size() - 1);
     diagnostics.push_back(std::move(first));

@@ -60,7 +60,8 @@ void add_common_options(CLI::App& app, Arguments& arguments) {
               {"json", Format::Json},
               {"sarif", Format::Sarif},
               {"github", Format::Github},
-              {"gitlab", Format::Gitlab}},
+              {"gitlab", Format::Gitlab},
+              {"html", Format::Html}},
              "The output format; default text");
   app.add_option("--output", arguments.output, "Write that format to FILE, and text to stdout")
       ->type_name("FILE");
@@ -99,6 +100,23 @@ void add_query(CLI::App& app, Arguments& arguments, QueryArguments& query) {
       ->required()
       ->type_name("");
   command.add_flag("--escalate", query.escalate, "The model asks to leave the sandbox");
+}
+
+void add_fix_options(CLI::App& app, Arguments& arguments) {
+  auto* fix =
+      app.add_flag("--fix", arguments.fix, "Make the edits that are clear and widen no access");
+  app.add_flag("--dry-run", arguments.dry_run, "With --fix: print the patch and write nothing")
+      ->needs(fix);
+}
+
+void add_init(CLI::App& app, Arguments& arguments) {
+  CLI::App& command = add_command(app, arguments, Command::Init, "init",
+                                  "Write a hardened starting policy and a pre-commit hook");
+  add_choice<std::string>(command, "--preset", arguments.preset,
+                          {{"balanced", "balanced"}, {"strict", "strict"}},
+                          "How much the agent may do; default balanced");
+  command.add_flag("--org", arguments.for_organisation,
+                   "Write an organisation's requirements, in place of a project's policy");
 }
 
 void unguard_values(CLI::App& app) {
@@ -175,6 +193,7 @@ std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
                  "Warn if the root AGENTS.md scores less, out of 5")
       ->check(CLI::Range(0.0, 5.0).description(""))
       ->type_name("SCORE");
+  add_fix_options(app, arguments);
   add_common_options(app, arguments);
   std::string (*generate)(const Usage&) = nullptr;
   add_choice(app, "--generate", generate,
@@ -190,6 +209,7 @@ std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
   add_command(app, arguments, Command::Enforce, "enforce",
               "Print the rules and permissions that would enforce the bans in AGENTS.md")
       .add_flag("--write", arguments.write, "Apply the patch");
+  add_init(app, arguments);
   CLI::App& explain =
       add_command(app, arguments, Command::Explain, "explain", "Explain a check, or list them all");
   auto* check = explain.add_option("CHECK", arguments.check, "The id of a check")->type_name("");

@@ -16,7 +16,7 @@ inline constexpr int kCouldNotRun = 2;
 
 /// What the command line asks for.
 struct Arguments {
-  enum class Command { Check, Query, Effective, Enforce, Explain };
+  enum class Command { Check, Query, Effective, Enforce, Explain, Init };
 
   Command command = Command::Check;
   Options options;
@@ -32,6 +32,12 @@ struct Arguments {
   std::vector<std::string> paths;
   /// Absent: no finding fails the run.
   std::optional<Severity> fail_on = Severity::Warning;
+  bool fix = false;
+  /// With `fix`: print the patch and write nothing.
+  bool dry_run = false;
+
+  std::string preset = "balanced";
+  bool for_organisation = false;
 
   std::vector<Request> requests;
 

@@ -7,11 +7,15 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <set>
 #include <system_error>
 
 #include "cli/arguments.h"
+#include "cli/init.h"
 #include "report/enforcement.h"
 #include "report/escape.h"
+#include "report/fixes.h"
+#include "report/html.h"
 #include "text/atomic_write.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -86,13 +90,57 @@ void emit(const Arguments& arguments, Style style, const Render& render) {
   print(render(style));
 }
 
+/// Makes the fixes or prints them, and gives the report of the result.
+Report run_fix(const std::vector<std::string>& paths, const Arguments& arguments,
+               const Style& style) {
+  Fixes fixes = fix(paths, arguments.options);
+  std::string log = render_fix_log(fixes, !arguments.dry_run);
+  if (arguments.dry_run) {
+    const Patch patch = render_patch(fixes, style);
+    print(patch.text);
+    if (!patch.is_exact) {
+      log += "The patch hides a secret or a control character, so it will not apply; use --fix.\n";
+    }
+  } else {
+    for (const Fixes::File& file : fixes.files) {
+      if (disk().read(file.path, file.before.size() + 1) == file.before) continue;
+      throw Error(fmt::format("{} has changed meanwhile, so nothing was fixed", file.name));
+    }
+    for (const Fixes::File& file : fixes.files) write_atomically(file.path, file.after);
+  }
+  std::fputs(log.c_str(), stderr);
+  return std::move(fixes.report);
+}
+
+std::vector<ReviewedPolicy> policies_at(const std::vector<std::string>& paths, Options options) {
+  std::vector<ReviewedPolicy> policies;
+  std::set<std::string> seen;
+  for (const std::string& path : paths) {
+    for (const std::string& place : policy_places(path, options)) {
+      if (!seen.insert(place).second) continue;
+      options.context.cwd = place;
+      for (Effective& policy : effective(options)) policies.push_back({place, std::move(policy)});
+    }
+  }
+  return policies;
+}
+
 int run_check(const Arguments& arguments, const Style& style) {
   if (!arguments.options.context.cwd.empty()) {
     throw Error("-C goes with a subcommand; to check a folder, give its path");
   }
+  if (arguments.dry_run && (arguments.format != Format::Text || !arguments.output.empty())) {
+    throw Error("--dry-run prints a patch, and takes neither --format nor --output");
+  }
   const std::vector<std::string> here{"."};
-  const Report report = check(arguments.paths.empty() ? here : arguments.paths, arguments.options);
-  emit(arguments, style, [&](const Style& as) { return render_report(report, checks(), as); });
+  const std::vector<std::string>& paths = arguments.paths.empty() ? here : arguments.paths;
+  const Report report =
+      arguments.fix ? run_fix(paths, arguments, style) : check(paths, arguments.options);
+  const auto render = [&](const Style& as) {
+    if (as.format != Format::Html) return render_report(report, checks(), as);
+    return html_report(report, policies_at(paths, arguments.options), checks(), as);
+  };
+  if (!arguments.dry_run) emit(arguments, style, render);
   const auto fails = [&](const Finding& finding) {
     return arguments.fail_on && finding.severity >= *arguments.fail_on;
   };
@@ -162,11 +210,14 @@ int run(Arguments arguments) {
     throw Error(fmt::format("unexpected {}; a subcommand takes its folder from -C",
                             code(arguments.paths[0])));
   }
+  if (arguments.fix) throw Error("--fix goes with a check, not with a subcommand");
   if (style.format > Format::Json)
     throw Error("this format is only for findings; use text or json");
   if (arguments.command == Command::Query) {
     const std::vector<Answer> answers = query(with_home_as_tilde(arguments, style), options);
     emit(arguments, style, [&](const Style& as) { return render_answers(answers, as); });
+  } else if (arguments.command == Command::Init) {
+    print(run_init(arguments, style));
   } else if (arguments.command == Command::Effective) {
     const std::vector<Effective> policies = effective(options);
     emit(arguments, style, [&](const Style& as) { return render_effective(policies, as); });

@@ -29,7 +29,19 @@ Json witness_json(const Witness& witness) {
                        {"context", context_json(witness)}});
 }
 
+Json edit_json(const Edit& edit) {
+  return Json::object({{"file", edit.location.file},
+                       {"line", edit.location.line},
+                       {"column", edit.location.column},
+                       {"end_line", edit.location.end_line},
+                       {"end_column", edit.location.end_column},
+                       {"begin", static_cast<int>(edit.begin)},
+                       {"end", static_cast<int>(edit.end)},
+                       {"text", edit.text}});
+}
+
 Json finding_json(const Finding& finding) {
+  const bool has_edits = !finding.edits.empty();
   return Json::object({{"check", finding.check},
                        {"category", name(finding.category)},
                        {"severity", name(finding.severity)},
@@ -42,6 +54,8 @@ Json finding_json(const Finding& finding) {
                        {"message", finding.message},
                        {"label", Json::unless_empty(finding.location.message)},
                        {"fix", Json::unless_empty(finding.fix)},
+                       {"edits", has_edits ? Json::array(finding.edits, edit_json) : Json()},
+                       {"edits_are_safe", has_edits ? Json(finding.edits_are_safe) : Json()},
                        {"related", Json::array(finding.related, location_json)},
                        {"witness", finding.witness ? witness_json(*finding.witness) : Json()}});
 }

@@ -2,6 +2,7 @@
 
 #include "report/escape.h"
 #include "report/formats.h"
+#include "report/html.h"
 
 namespace policylint {
 
@@ -16,6 +17,8 @@ std::string render_report(const Report& report, std::span<const CheckInfo> check
       return github_report(report, style);
     case Format::Gitlab:
       return gitlab_report(report, style);
+    case Format::Html:
+      return html_report(report, {}, checks, style);
     case Format::Concise:
       return without_workflow_commands(concise_report(report, style));
     case Format::Text:

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "report/escape.h"
 #include "report/formats.h"
@@ -70,12 +71,43 @@ Json rule_json(const CheckInfo& check) {
        {"properties", rule_properties(check)}});
 }
 
+Json region_json(const Location& place) {
+  return Json::object({{"startLine", place.line},
+                       {"startColumn", place.column},
+                       {"endLine", place.end_line},
+                       {"endColumn", place.end_column}});
+}
+
+Json replacement_json(const Edit& edit) {
+  const Location& place = edit.location;
+  // A byte-order mark takes no column.
+  const bool is_unseen =
+      edit.end > edit.begin && place.end_line == place.line && place.end_column == place.column;
+  const Json bytes = Json::object({{"byteOffset", static_cast<int>(edit.begin)},
+                                   {"byteLength", static_cast<int>(edit.end - edit.begin)}});
+  return Json::object(
+      {{"deletedRegion", is_unseen ? bytes : region_json(place)},
+       {"insertedContent", edit.text.empty() ? Json() : Json::object({{"text", edit.text}})}});
+}
+
+Json fixes_json(const Finding& finding, const Style& style) {
+  if (finding.edits.empty()) return {};
+  std::map<std::string, std::vector<Json>> by_file;
+  for (const Edit& edit : finding.edits) {
+    by_file[repository_path(edit.location.file, style)].push_back(replacement_json(edit));
+  }
+  const Json changes = Json::array(by_file, [](const auto& file) {
+    return Json::object({{"artifactLocation", Json::object({{"uri", uri_of(file.first)}})},
+                         {"replacements", Json::array(file.second)}});
+  });
+  const Json description =
+      finding.fix.empty() ? Json() : message_json(markdown_message(finding.fix));
+  return Json::array({Json::object({{"description", description}, {"artifactChanges", changes}})});
+}
+
 /// `place` is `in_repository`.
 Json location_json(const Location& place, const Json& id = {}) {
-  const Json region = Json::object({{"startLine", place.line},
-                                    {"startColumn", place.column},
-                                    {"endLine", place.end_line},
-                                    {"endColumn", place.end_column}});
+  const Json region = region_json(place);
   const Json artifact = Json::object({{"uri", uri_of(place.file)}});
   return Json::object(
       {{"id", id},
@@ -142,6 +174,7 @@ Json results_json(const Report& report, std::span<const CheckInfo> checks, const
          {"message", message_json(result_text(finding, related, style))},
          {"locations", Json::array({location_json(place)})},
          {"relatedLocations", related.locations.empty() ? Json() : Json::array(related.locations)},
+         {"fixes", fixes_json(finding, style)},
          {"partialFingerprints", Json::object({{"primaryLocationLineHash",
                                                 place.line_hash.empty() ? print : place.line_hash},
                                                {"policylint/v1", print}})}}));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/excerpt.h"
+#include "report/fixes.h"
 #include "report/formats.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -21,6 +22,11 @@ std::string render_finding(const Finding& finding, const Style& style) {
   }
   if (finding.witness) footnotes.push_back({"try", replay_line(*finding.witness, style)});
   footnotes.push_back({"fix", finding.fix});
+  const std::size_t edits = std::min(finding.edits.size(), kMostRelated);
+  for (const Edit& edit : std::span(finding.edits).first(edits)) {
+    footnotes.push_back(
+        {finding.edits_are_safe ? "edit" : "suggestion", describe_edit(edit, finding)});
+  }
 
   const Ink ink = ink_of(finding.severity);
   return paint(style, ink, heading(finding.severity, finding.check)) +
@@ -45,8 +51,12 @@ std::string render_summary(const Report& report, const Style& style) {
   const auto worst =
       std::max_element(report.findings.begin(), report.findings.end(),
                        [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
-  return fmt::format("Found {}{}.\nFor more about a check, run `policylint explain {}`.\n",
-                     join(counts, ", "), report.files.empty() ? "" : " in " + files, worst->check);
+  const auto fixable = std::count_if(report.findings.begin(), report.findings.end(),
+                                     [](const Finding& each) { return each.edits_are_safe; });
+  const std::string hint = fixable > 0 ? fmt::format(" `--fix` may mend {}.", fixable) : "";
+  return fmt::format("Found {}{}.{}\nFor more about a check, run `policylint explain {}`.\n",
+                     join(counts, ", "), report.files.empty() ? "" : " in " + files, hint,
+                     worst->check);
 }
 
 std::string render_answer(const Answer& answer, const Style& style) {

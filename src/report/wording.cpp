@@ -4,6 +4,7 @@
 
 #include "report/escape.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace policylint {
 
@@ -19,6 +20,14 @@ std::string position_name(const Location& location) {
 std::string remark_text(const Location& location) {
   const bool has_both = !location.file.empty() && !location.message.empty();
   return line_name(location) + (has_both ? ": " : "") + location.message;
+}
+
+std::size_t offset_in_line(const Location& place, int column) {
+  std::size_t offset = 0;
+  for (int at = place.source_column; at < column && offset < place.source_line.size(); ++at) {
+    next_code_point(place.source_line, offset);
+  }
+  return offset;
 }
 
 std::string heading(Severity severity, std::string_view check) {

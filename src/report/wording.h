@@ -17,6 +17,9 @@ std::string position_name(const Location& location);
 /// "file:line: message", or as much of that as the location has.
 std::string remark_text(const Location& location);
 
+/// Where a column is in `source_line`.
+std::size_t offset_in_line(const Location& place, int column);
+
 /// "error[check]".
 std::string heading(Severity severity, std::string_view check);
 

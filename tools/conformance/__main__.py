@@ -7,27 +7,26 @@ Exits 1 if there is any, and 2 if Codex cannot be run. See docs/conformance.md.
 from __future__ import annotations
 
 import argparse
+import functools
 import itertools
 import shlex
 import sys
 import textwrap
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import generate_commands
 import generate_hosts
 import generate_paths
+import generate_presets
 from ask_codex import Json, ask_codex
 from ask_policylint import ask_policylint, query_arguments
 from policy_case import Case, Dice
 
-# Each suite's generator, and a number of requests that spans at least 100 policies.
-SUITES = {
-    "commands": (generate_commands.generate, 2000),
-    "paths": (generate_paths.generate, 8000),
-    "hosts": (generate_hosts.generate, 2000),
-}
+# For each suite, a number of requests that spans at least 100 policies, or every preset.
+SUITES = {"commands": 2000, "paths": 8000, "hosts": 2000, "presets": 240}
 # Compared beside the decision, where Codex shows them.
 DETAILS = ("approver", "if_approved")
 APPROVERS = {"user": "person", "human-only": "person", "auto-review": "model"}
@@ -83,12 +82,21 @@ def show(title: str, case: Case, problems: list[str]) -> None:
     print("\n".join(problems), end="\n\n", flush=True)
 
 
+def generators(binary: Path) -> dict[str, Callable[[Dice], Case]]:
+    return {
+        "commands": generate_commands.generate,
+        "paths": generate_paths.generate,
+        "hosts": generate_hosts.generate,
+        "presets": functools.partial(generate_presets.generate, binary),
+    }
+
+
 def run_suite(suite: str, args: argparse.Namespace) -> Tally:
-    generate, default_count = SUITES[suite]
+    generate = generators(args.binary)[suite]
     tally = Tally()
     unanswered = 0
     for number in args.policy or itertools.count(1):
-        if tally.decisions.total() >= (args.count or default_count):
+        if tally.decisions.total() >= (args.count or SUITES[suite]):
             break
         case = generate(Dice(f"{args.seed}/{suite}/{number}"))
         report = ask_codex(case, args.cache)
@@ -119,7 +127,7 @@ def main() -> int:
     add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)}; default all")
     add("--binary", type=Path, required=True, help="the policylint to test")
     add("--seed", type=int, default=1, help="default 1")
-    add("--count", type=int, help="requests to compare in each suite; default 2000, paths 8000")
+    add("--count", type=int, help="requests to compare in each suite; default 240 to 8000")
     add("--policy", type=int, action="append", metavar="N", help="only the seed's Nth policy")
     add("--cache", type=Path, metavar="DIR", help="keep Codex's answers here, and reuse them")
     args = parser.parse_args()

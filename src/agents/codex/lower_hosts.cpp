@@ -7,6 +7,7 @@
 #include "agents/codex/lower.h"
 #include "agents/codex/proxy_settings.h"
 #include "graph/match.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -33,6 +34,33 @@ void lose(Session& session, const DomainEntry& entry, const Edge& edge) {
   session.graph.hosts.lost.push_back({rule_of(entry), restricts, edge});
 }
 
+/// Safe where nothing but a scheme goes: a path or a second host meant something else.
+Repair write_host(const DomainEntry& entry, const std::string& meant) {
+  if (meant.empty() || meant == entry.pattern) return {};
+  const bool is_bare_url =
+      entry.written.ends_with("://" + meant) || entry.written.ends_with("://" + meant + "/");
+  return respell(find_quoted(entry.span, entry.written), entry.written, meant, is_bare_url);
+}
+
+/// Only a suggestion, as the proxy blocks every host that is not listed.
+Repair turn_proxy_on(const Session& session) {
+  const Network& network = session.network;
+  if (const Span line = network.proxy_span) {
+    constexpr std::string_view kOff = "false";
+    if (!line.text().ends_with(kOff)) return {};
+    return {{{{line.file, line.end - kOff.size(), line.end}, "true"}}};
+  }
+  const Value& features = session.config.table["features"];
+  if (const Value& table = features["network_proxy"]) {
+    if (!table.span.text().ends_with("network_proxy]")) return {};
+    return {{insert_lines(*table.span.file, table.span.line() + 1, "enabled = true\n")}};
+  }
+  if (!session.layer_of(network.on_span) || features.span.text().starts_with('{')) return {};
+  const SourceFile& file = *network.on_span.file;
+  return {
+      {insert_lines(file, file.line_count() + 1, "\n[features.network_proxy]\nenabled = true\n")}};
+}
+
 void check_pattern(Session& session, const DomainEntry& entry) {
   if (is_global_pattern(entry.pattern) && (entry.access == Access::Deny || entry.managed) &&
       entry.access != Access::Ask) {
@@ -50,7 +78,8 @@ void check_pattern(Session& session, const DomainEntry& entry) {
                               : fmt::format("write {}", code(meant));
   const std::string fault = host_pattern_fault(entry.written);
   if (!fault.empty() && session.network.proxy) {
-    return session.refuse({.span = entry.span, .message = fault, .fix = fix});
+    return session.refuse(
+        {.span = entry.span, .message = fault, .fix = fix, .repair = write_host(entry, meant)});
   }
   if (fault.empty() &&
       (meant == entry.pattern || contains(entry.pattern, ":") || contains(entry.pattern, "?"))) {
@@ -61,7 +90,8 @@ void check_pattern(Session& session, const DomainEntry& entry) {
        .span = entry.span,
        .message = fault.empty() ? fmt::format("no host name matches {}", code(entry.written))
                                 : fault + ", so Codex will refuse to start once the proxy is on",
-       .fix = fix});
+       .fix = fix,
+       .repair = write_host(entry, meant)});
 }
 
 Edge why_unenforced(const Session& session) {
@@ -82,7 +112,8 @@ Edge why_unenforced(const Session& session) {
           .reason = "only the network proxy enforces domain lists, and it is off",
           .remedy = is_managed ? "set `enabled = true` in the requirements' `[network_proxy]`"
                                : "set `enabled = true` in `[features.network_proxy]`",
-          .curable = !network.proxy_span && !session.user_layer_seen()};
+          .curable = !network.proxy_span && !session.user_layer_seen(),
+          .repair = is_managed && !network.proxy_span ? Repair{} : turn_proxy_on(session)};
 }
 
 void lower_without_proxy(Session& session, const std::vector<DomainEntry>& entries) {

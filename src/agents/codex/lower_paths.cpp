@@ -7,10 +7,19 @@
 #include "graph/match.h"
 #include "text/embedded.h"
 #include "text/path.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
 namespace {
+
+/// Repeats an entry, which starts with its glob in quotes, for all that lies below the glob.
+Repair add_contents(Span entry) {
+  std::string text(entry.text());
+  const std::size_t end = text.empty() ? 0 : text.find(text[0], 1);
+  if ((!text.starts_with('"') && !text.starts_with('\'')) || end == text.npos) return {};
+  return add_before(entry, text.insert(end, text[end - 1] == '/' ? "**" : "/**"), true);
+}
 
 std::size_t count_slashes(std::string_view path) {
   return path == "/" ? 0 : static_cast<std::size_t>(std::count(path.begin(), path.end(), '/'));
@@ -223,6 +232,7 @@ class PathLowering {
           {},
           "a glob that matches a folder denies nothing inside it",
           fmt::format("add {}", code(rule.name + "/**"))});
+    list_.lost.back().edge.repair = add_contents(entry.span);
     list_.lost.back().rule.name = rule.name;
   }
 

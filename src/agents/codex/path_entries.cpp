@@ -8,6 +8,7 @@
 #include "agents/codex/session.h"
 #include "graph/glob.h"
 #include "text/path.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -61,8 +62,14 @@ class Expander {
 
   void add_member(const Value& member) {
     if (member.key == "glob_scan_max_depth") return;
-    if (!member.is_table()) return add_subpath(member.key, ".", member);
+    const std::size_t first_misread = result_.misread.size();
+    if (!member.is_table()) add_subpath(member.key, ".", member);
     for (const Value& inner : member.items) add_subpath(member.key, inner.key, inner);
+    if (member.key != ":cwd") return;
+    for (auto& [entry, edge] : std::span(result_.misread).subspan(first_misread)) {
+      // To deny the start folder itself would keep the sandbox from starting.
+      edge.repair = respell(member.key_span, member.key, ":workspace_roots", member.is_table());
+    }
   }
 
   void add_deny_read(const Value& item) {

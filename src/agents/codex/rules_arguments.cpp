@@ -6,6 +6,7 @@
 
 #include "text/embedded.h"
 #include "text/path.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 
@@ -82,9 +83,15 @@ bool is_listed(const starlark::Value& value, std::string_view name, RulesFaults&
   const Data mistaken = vocabulary(name)["mistaken"][ascii_lower(value.text)];
   const std::optional<std::string> meant =
       mistaken ? std::string(mistaken.text()) : nearest_name(value.text, choices);
-  faults.add({value.span, fmt::format("{} is not a valid {}", code(value.text), name),
-              meant ? fmt::format("write `{}`", *meant)
-                    : fmt::format("use {}", code_list(choices, "or", choices.size()))});
+  RulesFault fault{value.span, fmt::format("{} is not a valid {}", code(value.text), name),
+                   meant ? fmt::format("write `{}`", *meant)
+                         : fmt::format("use {}", code_list(choices, "or", choices.size()))};
+  if (meant) {
+    const bool is_sure = !vocabulary(name)["unsure"].contains(ascii_lower(value.text));
+    fault.repair = mistaken ? respell(value.span, value.text, *meant, is_sure)
+                            : mend_slip(value.span, value.text, *meant, choices);
+  }
+  faults.add(std::move(fault));
   return false;
 }
 

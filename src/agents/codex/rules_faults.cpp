@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/repairs.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 
@@ -72,12 +73,14 @@ void RulesFaults::add(RulesFault fault) {
     finding = {.check = kCheck,
                .span = fault.span,
                .message = with_consequence(fault.problem),
-               .fix = std::move(fault.fix)};
+               .fix = std::move(fault.fix),
+               .repair = std::move(fault.repair)};
     if (fault.context.span) finding.related.push_back(std::move(fault.context));
     return;
   }
   const auto known = by_cause_.find(cause);
   if (known == by_cause_.end()) return;
+  add_repair(known->second.repair, std::move(fault.repair));
   std::vector<Remark>& related = known->second.related;
   const auto is_here = [&](const Remark& remark) { return remark.span == fault.span; };
   if (related.size() < kMostPlaces && known->second.span != fault.span &&
@@ -92,7 +95,10 @@ void RulesFaults::add_starlark(const SourceFile& file, const starlark::Faults& f
     // A byte-order mark would break the file in any language.
     const bool counts = other_language ? fault.span.text() == kByteOrderMark
                                        : fault.kind != Fault::Kind::Unsupported;
-    if (counts) add({fault.span, fault.message, fault.fix});
+    if (!counts) continue;
+    RulesFault found{fault.span, fault.message, fault.fix};
+    if (fault.span.text() == kByteOrderMark) found.repair = {{{fault.span, ""}}, true};
+    add(std::move(found));
   }
   if (other_language) add(std::move(*other_language));
 }

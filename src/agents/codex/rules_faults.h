@@ -20,6 +20,7 @@ struct RulesFault {
   std::string cause;
   /// A place that helps to understand it.
   Remark context;
+  Repair repair;
 };
 
 /// Gathers the faults of one file into one `invalid-rules` finding for each cause.

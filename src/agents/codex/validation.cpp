@@ -4,6 +4,7 @@
 
 #include "agents/codex/config/names.h"
 #include "agents/codex/config/values.h"
+#include "text/utf8.h"
 
 namespace policylint::codex {
 
@@ -14,6 +15,8 @@ void report_syntax_errors(const std::vector<SyntaxError>& errors, const Reading&
                            .span = error.span,
                            .message = fmt::format("{}, so {}", error.message, reading.refusal),
                            .fix = error.fix});
+    // Only a suggestion: the file is JSON, and its hooks would start to run.
+    if (error.span.text() == kByteOrderMark) diagnostics.back().repair = {{{error.span, ""}}};
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -45,10 +46,30 @@ std::optional<Advice> if_slip(const StrayKey& key) {
   }
   const auto nearest = nearest_name(key.member.key, names);
   if (!nearest) return std::nullopt;
-  return Advice{.fix = fmt::format("did you mean {}?", code(*nearest))};
+  Advice advice{.fix = fmt::format("did you mean {}?", code(*nearest))};
+  if (!has_key(key.table, *nearest)) {
+    advice.repair = mend_slip(key.member.key_span, key.member.key, *nearest, names);
+  }
+  return advice;
+}
+
+/// In a table for one project, profile or role, the key may be meant for that one alone.
+bool is_for_one_case(const KeyPath& table) {
+  return !table.empty() && is_one_of(table[0], {"projects", "profiles", "agents"});
 }
 
 }  // namespace
+
+bool has_key(const Value& table, std::string_view name) {
+  // While a table is being checked, its earlier members have only their spans left.
+  return std::any_of(table.items.begin(), table.items.end(), [&](const Value& member) {
+    return member.key_span.text() == name || find_quoted(member.key_span, name);
+  });
+}
+
+Adviser::Adviser(Shape root, const Value& file) : root_(root) {
+  for (const Value& member : file.items) top_level_keys_.insert(member.key);
+}
 
 std::optional<Advice> Adviser::if_swallowed(const StrayKey& key) const {
   const Value& member = key.member;
@@ -59,10 +80,14 @@ std::optional<Advice> Adviser::if_swallowed(const StrayKey& key) const {
   if (!is_below_header || has_own_header || !top_level.resembles(member)) return std::nullopt;
   // Under another name, a server or a role may well be called `tools` or `history`.
   if (member.is_table() && key.table_shape["each"] && !top_level.is_choice()) return std::nullopt;
+  const bool can_move = !top_level_keys_.contains(member.key) &&
+                        (!member.is_table() || member.span.text().starts_with('{'));
+  const Span setting{member.span.file, member.key_span.begin, member.span.end};
   return Advice{.misplacement = fmt::format("what stands below {} belongs to that table",
                                             code(key.table.span.text())),
                 .fix = "put top-level keys above the first table header",
-                .related = {{key.table.span, "this table lasts until the next header"}}};
+                .related = {{key.table.span, "this table lasts until the next header"}},
+                .repair = can_move ? move_to_top(setting, !is_for_one_case(key.path)) : Repair{}};
 }
 
 std::optional<Advice> Adviser::if_wrapper(const StrayKey& key) const {

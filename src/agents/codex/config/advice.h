@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "agents/codex/config/faults.h"
@@ -24,12 +25,16 @@ struct Advice {
   std::string misplacement;
   std::string fix;
   std::vector<Remark> related;
+  Repair repair;
 };
+
+/// Whether `name` is written in the table.
+bool has_key(const Value& table, std::string_view name);
 
 /// Guesses at stray keys, for one kind of file.
 class Adviser {
  public:
-  explicit Adviser(Shape root) : root_(root) {}
+  Adviser(Shape root, const Value& file);
 
   /// Advice if this is a top-level key that was written below a table's header.
   std::optional<Advice> if_swallowed(const StrayKey& key) const;
@@ -49,6 +54,7 @@ class Adviser {
   void index_homes(Shape table, const KeyPath& path);
 
   Shape root_;
+  std::set<std::string> top_level_keys_;
   /// The tables that have a key of each name. Filled on first need.
   std::multimap<std::string_view, Home> homes_;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -40,6 +41,7 @@ void Faults::add(Diagnostic diagnostic, const std::string& lesson) {
     diagnostics_.push_back(std::move(diagnostic));
   } else {
     diagnostics_[first->second].related.push_back({diagnostic.span, "the same here"});
+    add_repair(diagnostics_[first->second].repair, std::move(diagnostic.repair));
   }
 }
 
@@ -57,7 +59,8 @@ void Faults::refuse(Refusal refusal) {
        .message = fmt::format("{}, so {}{}{}", refusal.problem, reading_.refusal,
                               is_certain ? "" : " ", refusal.doubt),
        .related = std::move(refusal.related),
-       .fix = std::move(refusal.fix)},
+       .fix = std::move(refusal.fix),
+       .repair = std::move(refusal.repair)},
       refusal.lesson.empty() ? refusal.problem : refusal.lesson);
 }
 

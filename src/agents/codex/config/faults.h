@@ -40,6 +40,7 @@ struct Refusal {
   bool is_lack = false;
   /// Why Codex may accept it after all: "if ...". That makes it a warning.
   std::string doubt;
+  Repair repair;
 };
 
 /// Adds to `diagnostics`, and folds the repeats of a lesson into its first finding.

@@ -7,6 +7,7 @@
 
 #include "agents/codex/config/stray_keys.h"
 #include "agents/codex/config/values.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -35,19 +36,29 @@ struct Place {
 struct Outdated {
   std::string name;
   Remark remark;
+  Repair repair;
 };
 
 class NameChecker {
  public:
-  NameChecker(Shape root, Faults& faults) : adviser_(root), faults_(faults) {}
+  NameChecker(const Value& file, Shape root, Faults& faults)
+      : adviser_(root, file), faults_(faults) {}
 
   void check(Value& value, Shape shape, const Scope& scope) {
     if (value.is_array() && shape.element()) {
+      const std::size_t first_outdated = outdated_.size();
       for (Value& element : value.items) check(element, shape.element(), scope);
+      for (Outdated& entry : std::span(outdated_).subspan(first_outdated)) {
+        // The list would hold the present name twice.
+        const Data modern = shape.element()["value_aliases"][entry.name];
+        if (modern && find_quoted(value.span, modern.text())) entry.repair = {};
+      }
     } else if (value.is_table()) {
       check_table(value, shape, scope);
     } else if (const Data modern = shape["value_aliases"][value.text]; modern && !scope.is_dead) {
-      outdated_.push_back({value.text, {value.span, "is read as " + code(modern.text())}});
+      outdated_.push_back({value.text,
+                           {value.span, "is read as " + code(modern.text())},
+                           respell(value.span, value.text, modern.text(), true)});
     }
   }
 
@@ -57,9 +68,11 @@ class NameChecker {
     if (outdated_.empty() || faults_.release() < modelled_release()) return;
     std::set<std::string> unique;
     std::vector<Remark> places;
+    Repair repair;
     for (const Outdated& entry : outdated_) {
       unique.insert(entry.name);
       places.push_back(entry.remark);
+      add_repair(repair, entry.repair);
     }
     const std::vector<std::string> names(unique.begin(), unique.end());
     std::string message = fmt::format("{} are out of date", code_list(names));
@@ -67,7 +80,8 @@ class NameChecker {
       message = fmt::format("{} {}", code(names[0]), std::exchange(places[0].message, ""));
     faults_.add_list({.check = "deprecated-key",
                       .message = message,
-                      .fix = "use the present name where there is one, or remove the line"},
+                      .fix = "use the present name where there is one, or remove the line",
+                      .repair = std::move(repair)},
                      std::move(places));
   }
 
@@ -129,7 +143,7 @@ class NameChecker {
         outer.path + member.key, outer.pattern + '.' + (is_distinct ? member.key : "*"),
         outer.bears_on_policy || shape["policy"],
         outer.is_dead || (member.is_table() && shape["status"].text() == "no-effect")};
-    if (!scope.is_dead) note_if_outdated(member, shape, place.shape);
+    if (!scope.is_dead) note_if_outdated(member, shape, place);
     check(member, shape, scope);
     return !shape["checked_alone"] || check_value(member, shape, scope.path, faults_);
   }
@@ -149,7 +163,8 @@ class NameChecker {
                    .message = fmt::format("{} is only a name here and sets nothing: {}",
                                           code(key.member.key), advice->misplacement),
                    .related = std::move(advice->related),
-                   .fix = std::move(advice->fix)},
+                   .fix = std::move(advice->fix),
+                   .repair = {advice->repair.replacements}},
                   advice->misplacement);
     }
     return true;
@@ -165,7 +180,8 @@ class NameChecker {
                     .fix = advice.fix.empty() ? "remove it" : advice.fix,
                     .lesson = lesson,
                     .related = advice.related,
-                    .check = is_misplaced ? "misplaced-key" : "unknown-key"});
+                    .check = is_misplaced ? "misplaced-key" : "unknown-key",
+                    .repair = advice.repair});
   }
 
   bool is_fatal(const Value& member, const Place& place) const {
@@ -207,7 +223,8 @@ class NameChecker {
                             is_silent && !is_harmless, is_policy});
   }
 
-  void note_if_outdated(const Value& member, Shape shape, Shape table) {
+  void note_if_outdated(const Value& member, Shape shape, const Place& place) {
+    const Shape table = place.shape;
     const std::string_view status = shape["status"].text();
     const std::string_view stage = shape["stage"].text();
     const auto note = [&](std::string message) {
@@ -217,7 +234,12 @@ class NameChecker {
     const bool is_idle =
         status == "no-effect" && !table["values"] && member.text != shape["default"].text();
     if (status == "deprecated") {
-      note("is an old name for " + code(shape["alias_of"].text()));
+      const std::string_view present = shape["alias_of"].text();
+      note("is an old name for " + code(present));
+      if (!has_key(place.table, present) &&
+          !is_one_of(table.member(present)["stage"].text(), {"deprecated", "removed"})) {
+        outdated_.back().repair = respell(member.key_span, member.key, present, true);
+      }
     } else if (stage == "removed" || is_idle) {
       note("has no effect");
     } else if (stage == "deprecated" && !shape["default"].is_true()) {
@@ -236,7 +258,7 @@ class NameChecker {
 }  // namespace
 
 void check_names(Value& file, Shape shape, Faults& faults) {
-  NameChecker checker(shape, faults);
+  NameChecker checker(file, shape, faults);
   checker.check(file, shape, {.bears_on_policy = shape["policy"].is_true()});
   checker.report();
 }

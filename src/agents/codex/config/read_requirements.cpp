@@ -4,6 +4,7 @@
 #include "agents/codex/config/values.h"
 #include "agents/codex/config_layers.h"
 #include "syntax/toml.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -25,7 +26,10 @@ void check_read_only_is_allowed(const Value& table, Faults& faults) {
     faults.refuse({.span = modes.whole(),
                    .problem = "`allowed_sandbox_modes` leaves out `read-only`",
                    .fix = "add \"read-only\": Codex falls back to it",
-                   .doubt = std::move(doubt)});
+                   .doubt = std::move(doubt),
+                   .repair = modes.items.empty()
+                                 ? Repair{}
+                                 : add_before(modes.items[0].span, "\"read-only\"", true)});
   };
   bool is_first = true;
   for (const Value& remote : table["remote_sandbox_config"].items) {

@@ -4,6 +4,7 @@
 
 #include "agents/codex/config/formats.h"
 #include "text/ascii.h"
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -28,6 +29,14 @@ bool check_range(const Value& value, Shape shape, const KeyPath& path, Faults& f
   return false;
 }
 
+/// Writes the word that `advice` recommends, which is only one of the ways out.
+Repair take_advice(const Value& value, Shape shape, std::string_view advice) {
+  for (const std::string& word : shape["enum"].texts()) {
+    if (contains(advice, '"' + word + '"')) return respell(value.span, value.text, word, false);
+  }
+  return {};
+}
+
 bool check_word(Value& value, Shape shape, const KeyPath& path, Faults& faults) {
   if (const Data canonical = shape["value_aliases"][value.text]) value.text = canonical.text();
   const std::string setting = fmt::format("{} cannot be {}", name_of(path), code(value.text));
@@ -36,7 +45,8 @@ bool check_word(Value& value, Shape shape, const KeyPath& path, Faults& faults) 
                                 {.span = value.span,
                                  .problem = setting + (shape["until"] ? " any more" : ""),
                                  .fix = std::string(advice.text()),
-                                 .lesson = path.back() + value.text});
+                                 .lesson = path.back() + value.text,
+                                 .repair = take_advice(value, shape, advice.text())});
   }
   if (const Data since = shape["value_since"][value.text];
       since && has_change(faults.release(), since.text()) == false) {
@@ -71,7 +81,8 @@ bool refuse_word(const Value& value, const std::vector<std::string>& words, cons
        .fix = nearest ? fmt::format("did you mean {}?", code(*nearest))
                       : "use " + code_list(words, "or", kMostWords),
        .lesson = path.back() + '=' + value.text,
-       .doubt = may_be_new ? "unless it is newer than " + to_string(modelled_release()) : ""});
+       .doubt = may_be_new ? "unless it is newer than " + to_string(modelled_release()) : "",
+       .repair = nearest ? mend_slip(value.span, value.text, *nearest, words) : Repair{}});
   return false;
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -20,6 +21,7 @@ Diagnostic finding_for(const std::vector<IgnoredKey>& keys, Release release) {
   for (const IgnoredKey& key : keys) {
     if (seen.insert(key.name).second) names.push_back(key.name);
     if (&key != &first) finding.related.push_back({key.span, "also ignored"});
+    add_repair(finding.repair, key.advice.repair);
   }
   if (finding.fix.empty()) finding.fix = fmt::format("remove {}", them);
   if (is_misplaced) {
@@ -32,6 +34,7 @@ Diagnostic finding_for(const std::vector<IgnoredKey>& keys, Release release) {
   const Release modelled = modelled_release();
   if (release > modelled || (release < modelled && first.advice.fix.empty()))
     finding.severity = Severity::Note;
+  if (release != modelled) finding.repair.safe = false;
   finding.check = "unknown-key";
   finding.message = fmt::format("Codex{} does not know {} and ignores {}{}",
                                 release == modelled ? "" : " " + to_string(modelled),

@@ -49,6 +49,13 @@ std::string fix_for_kind(const Value& value, Shape shape, const KeyPath& path) {
   return "";
 }
 
+Repair unquote_boolean(const Value& value, Shape shape) {
+  const std::string word = ascii_lower(value.text);
+  if (!value.is_string() || !shape.takes(Kind::Boolean) || !is_one_of(word, {"true", "false"}))
+    return {};
+  return {{{value.span, word}}, true};
+}
+
 bool refuse_kind(const Value& value, Shape shape, const KeyPath& path, Faults& faults) {
   const bool is_element = !value.key_span && !path.empty();
   const std::string demand = "must be " + expected_kinds(shape);
@@ -57,7 +64,8 @@ bool refuse_kind(const Value& value, Shape shape, const KeyPath& path, Faults& f
                  .problem = fmt::format("{}{} {}, not {}", is_element ? "each item of " : "",
                                         name_of(path), demand, describe(value.kind)),
                  .fix = fix_for_kind(value, shape, path),
-                 .lesson = last_key(path) + demand});
+                 .lesson = last_key(path) + demand,
+                 .repair = unquote_boolean(value, shape)});
   return false;
 }
 
