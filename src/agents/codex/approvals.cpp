@@ -30,9 +30,10 @@ std::string shown(const Value& choice) {
 }
 
 /// The configured value or the default, unless the list lacks it: then the list's first entry.
-Value constrain(Session& session, std::string_view key, std::string_view list_key, Value fallback) {
+Value constrain(Session& session, std::string_view key, std::string_view list_key,
+                const Value& fallback) {
   const Value& configured = session.config.table[key];
-  Value wanted = configured ? configured : std::move(fallback);
+  const Value& wanted = configured ? configured : fallback;
   const Value& allowed = session.requirements[list_key];
   const auto is_wanted = [&](const Value& entry) { return spelling(entry) == spelling(wanted); };
   if (allowed.items.empty() || std::any_of(allowed.items.begin(), allowed.items.end(), is_wanted)) {
