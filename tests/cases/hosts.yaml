@@ -100,7 +100,7 @@
       review_domains = ["up*.a.test"]
   connect: {a.test: allowed, upload.a.test: asks, b.test: asks}
 
-- name: managed-only admits nothing else even for review
+- name: managed-only admits nothing else and blocks what is up for review
   files:
     /etc/codex/requirements.toml: |
       allowed_approval_policies = ["on-request"]
@@ -111,7 +111,7 @@
       allowed_domains = ["**.a.test"]
       review_domains = ["up*"]
     .codex/rules/a.rules: network_rule("b.test", "https", "allow")
-  connect: {x.a.test: allowed, upload.a.test: asks, upload.b.test: refused, b.test: refused}
+  connect: {x.a.test: allowed, upload.a.test: refused, upload.b.test: refused, b.test: refused}
   findings: [warning grant-never-applies .codex/rules/a.rules:1]
 
 - name: a port is no limit

@@ -9,32 +9,9 @@
 namespace policylint::codex {
 namespace {
 
-constexpr std::size_t kMostIntersectionSteps = 100'000;
-
 std::vector<std::string_view> wildcards_of(std::string_view pattern) {
   if (pattern.starts_with("**.")) return {pattern.substr(3), pattern.substr(1)};
   return {pattern};
-}
-
-/// Two wildcards read side by side: what is left of each, and the wildcard of what both took.
-struct Overlap {
-  std::string_view first;
-  std::string_view second;
-  std::string taken;
-};
-
-void advance(const Overlap& overlap, std::vector<Overlap>& pending) {
-  auto [first, second, taken] = overlap;
-  if (second.starts_with('*')) std::swap(first, second);
-  if (first.starts_with('*')) {
-    const bool both = second.starts_with('*');
-    pending.push_back({first.substr(1), second, both ? taken + '*' : taken});
-    if (!second.empty()) pending.push_back({first, second.substr(1), taken + second[0]});
-  } else if (!first.empty() && !second.empty() &&
-             (first[0] == second[0] || first[0] == '?' || second[0] == '?')) {
-    pending.push_back(
-        {first.substr(1), second.substr(1), taken + (first[0] == '?' ? second : first)[0]});
-  }
 }
 
 }  // namespace
@@ -47,24 +24,6 @@ TextPattern host_pattern(std::string_view pattern) {
     hosts.branches.push_back(wildcard_branch(wildcard));
   }
   return hosts;
-}
-
-TextPattern common_hosts(std::string_view first, std::string_view second, Span span) {
-  std::vector<Overlap> pending;
-  for (const std::string_view a : wildcards_of(first)) {
-    for (const std::string_view b : wildcards_of(second)) pending.push_back({a, b});
-  }
-  TextPattern common;
-  for (std::size_t steps = 0; !pending.empty(); ++steps) {
-    if (steps > kMostIntersectionSteps) fail_limit(span, "too many wildcards in a domain pattern");
-    const Overlap overlap = std::move(pending.back());
-    pending.pop_back();
-    if (overlap.first.empty() && overlap.second.empty()) {
-      common.branches.push_back(wildcard_branch(overlap.taken));
-    }
-    advance(overlap, pending);
-  }
-  return common;
 }
 
 std::string host_pattern_fault(std::string_view written) {

@@ -4,15 +4,11 @@
 #include <string_view>
 
 #include "graph/text_pattern.h"
-#include "text/source.h"
 
 // Codex's domain patterns. Each function takes a pattern that is already normalised.
 namespace policylint::codex {
 
 TextPattern host_pattern(std::string_view pattern);
-
-/// The hosts that both patterns match. `span` locates a passed limit.
-TextPattern common_hosts(std::string_view first, std::string_view second, Span span);
 
 /// Whether the pattern is one of the spellings of "every host".
 bool is_global_pattern(std::string_view pattern);

@@ -148,23 +148,12 @@ void lower_without_proxy(Session& session, const std::vector<DomainEntry>& entri
   hosts.lost.push_back({others, true, edge});
 }
 
-/// Under managed-only, a host that is not allowed stays blocked even if it is up for review.
-TextPattern allowed_part(const DomainEntry& review, const std::vector<DomainEntry>& entries) {
-  TextPattern part;
-  for (const DomainEntry& entry : entries) {
-    if (entry.access != Access::Allow) continue;
-    for (auto& branch : common_hosts(review.pattern, entry.pattern, review.span).branches) {
-      part.branches.push_back(std::move(branch));
-    }
-  }
-  return part;
-}
-
 void lower_with_proxy(Session& session, const std::vector<DomainEntry>& entries) {
   std::vector<Rule>& rules = session.graph.hosts.rules;
   const Value& managed = session.requirements["network_proxy"];
   const bool managed_only = managed["managed_allowed_domains_only"].is_true();
-  const bool can_ask = session.approvals.policy != Approvals::Policy::Never;
+  // Under managed-only Codex asks about no host, so one that is up for review is blocked.
+  const bool can_ask = session.approvals.policy != Approvals::Policy::Never && !managed_only;
   const auto add = [&](Access access, const auto& is_chosen) {
     for (const DomainEntry& entry : entries) {
       if (entry.access == access && is_chosen(entry)) rules.push_back(rule_of(entry));
@@ -186,10 +175,9 @@ void lower_with_proxy(Session& session, const std::vector<DomainEntry>& entries)
     if (entry.access != Access::Ask) continue;
     Rule& review = rules.emplace_back(rule_of(entry));
     if (!can_ask) review.access = Access::Deny;
-    if (managed_only) review.pattern = allowed_part(entry, entries);
   }
   add(Access::Allow, all);
-  rules.push_back({anything(), managed && !managed_only && can_ask ? Access::Ask : Access::Deny,
+  rules.push_back({anything(), managed && can_ask ? Access::Ask : Access::Deny,
                    session.network.proxy_span, "a host that no entry allows"});
 }
 
