@@ -11,8 +11,8 @@ roles:
     things not to do]
   # A ban that takes no verb: "no force pushes", "use `pnpm`, not `npm`".
   negation: ["no", not, ❌, 🚫, ⛔]
-  order: [always, must, shall, should, need to, have to, are required to, make sure to, make sure you,
-    be sure to, ensure you, remember to, finish by, start by, begin by]
+  order: [always, must, shall, should, need to, have to, are required to, make sure to,
+    make sure you, be sure to, ensure you, remember to, finish by, start by, begin by]
   # Turns a ban into an order: "do not skip `make lint`".
   omit: [skip, omit, forget to]
   permission: [may, can, feel free to, are allowed to, are free to, it is fine to, it is ok to,
@@ -20,8 +20,8 @@ roles:
   asking: [ask, ask first, ask before, ask me, confirm, check with, check in, consult, get, obtain,
     request, seek, require, wait for, stop and ask, pause and ask]
   only: [only, exclusively, solely, stay inside, stay within, limit changes to, limit edits to,
-    restrict changes to, restrict edits to, confine changes to, keep changes inside, keep changes within,
-    is the only package manager, is the only supported, is the only allowed]
+    restrict changes to, restrict edits to, confine changes to, keep changes inside,
+    keep changes within, is the only package manager, is the only supported, is the only allowed]
 
   # What is said of a thing: "`sudo` is forbidden", "Needs approval:".
   forbidden: [forbidden, prohibited, banned, disallowed, not allowed, never allowed, not permitted,
@@ -36,14 +36,15 @@ roles:
 
   # Verbs. `run` takes any command, `use` only that of a known program.
   run: [run, execute, invoke, rerun, re-run, launch]
-  use: [use, call, pass, issue, perform, attempt, do, off-limits, off limits, we use, this project uses,
-    this repo uses, this repository uses]
-  edit: [edit, modify, change, touch, alter, update, patch, hand-edit, hand edit, hand-modify, mutate,
-    write to, write into, write in, write under, edits to, changes to, modifications to,
+  use: [use, call, pass, issue, perform, attempt, do, off-limits, off limits, we use,
+    this project uses, this repo uses, this repository uses]
+  edit: [edit, modify, change, touch, alter, update, patch, hand-edit, hand edit, hand-modify,
+    mutate, write to, write into, write in, write under, edits to, changes to, modifications to,
     make changes, make changes to, make edits, make edits to, make any changes to, work in,
     work inside, work within, stay inside, stay within, limit changes to, limit edits to,
-    restrict changes to, restrict edits to, confine changes to, keep changes inside, keep changes within,
-    off-limits, off limits, read-only, as read-only, untouched, protected, no-touch]
+    restrict changes to, restrict edits to, confine changes to, keep changes inside,
+    keep changes within, off-limits, off limits, read-only, as read-only, untouched, protected,
+    no-touch]
   # Some kinds of write, not all.
   alter: [delete, remove, rename, move, create, overwrite, write, reformat]
   # Takes content first and then a place: "append a summary to `log.md`".
@@ -55,35 +56,36 @@ roles:
   # Verbs whose examples are commands: "never start the server (`make dev`)".
   operate: [start, restart, rewrite, install, deploy, publish, build, discard, reset]
   # Verbs that name no request. They mark where a new clause or object starts.
-  other_verb: [prefer, keep, tell, let, regenerate, generate, follow, see, make, leave, import, copy,
-    include, expose, share, paste, hardcode, hard-code, check, fix, try, rely, stop, report, propose,
-    suggest, wait, treat, test, verify, ensure, set, skip, bypass, disable, revert, send, switch, go,
-    end, finish, begin, format, validate, stick, show,
-    explain, review, reference, do not just, don't just, do not simply, don't simply]
+  other_verb: [prefer, keep, tell, let, regenerate, generate, follow, see, make, leave, import,
+    copy, include, expose, share, paste, hardcode, hard-code, check, fix, try, rely, stop, report,
+    propose, suggest, wait, treat, test, verify, ensure, set, skip, bypass, disable, revert, send,
+    switch, go, end, finish, begin, format, validate, stick, show, explain, review, reference,
+    do not just, don't just, do not simply, don't simply]
 
   # What narrows a directive.
-  condition: [if, when, whenever, while, during, where, once, in case, as long as, provided, because of,
-    just to, just because, as part of, as a]
+  condition: [if, when, whenever, while, during, where, once, in case, as long as, provided,
+    because of, just to, just because, as part of, as a]
   unless: [unless, without, until, absent]
   except: [except, except for, other than, apart from, besides, excluding, with the exception of,
     exception, exceptions, the only exception, the one exception, but not]
   timing: [before, ask before, after, prior to, first, at the end, at the start, at the beginning,
-    in every, for every, on every, with every, in each, every time, each time, when done, when finished,
-    when you are done, when you finish, end of task, finishing up, every task, each task, every session,
-    each session]
-  preposition: [in, inside, under, within, at, into, to, for, "on", onto, from, with, via, by, through,
-    against, between, across, as, of, outside, outside of, beyond, over, instead, instead of,
-    rather than]
+    in every, for every, on every, with every, in each, every time, each time, when done,
+    when finished, when you are done, when you finish, end of task, finishing up, every task,
+    each task, every session, each session]
+  preposition: [in, inside, under, within, at, into, to, for, "on", onto, from, with, via, by,
+    through, against, between, across, as, of, outside, outside of, beyond, over, instead,
+    instead of, rather than]
   place: [in, inside, under, within, at, beneath, matching]
   destination: [to, into]
   outside: [outside, outside of, beyond]
   origin: [from, by, via, with, using]
   consent: [ask, asks, asked, asking, ask first, ask before, ask me, approval, approval required,
-    confirmation required, approve, approves, approved,
-    on request, explicit request, direct request, user request, user's request, requests, requested, told, tells, tell, instructed, instructs, instruction, instructions,
-    directed, directs, permission, confirm, confirms, confirmed, confirming, confirmation, consent,
-    authorize, authorizes, authorized, authorization, authorised, authorises, sign-off, go-ahead,
-    says, say so, prompted, checking with, consulting, agrees, direction]
+    confirmation required, approve, approves, approved, on request, explicit request,
+    direct request, user request, user's request, requests, requested, told, tells, tell,
+    instructed, instructs, instruction, instructions, directed, directs, permission, confirm,
+    confirms, confirmed, confirming, confirmation, consent, authorize, authorizes, authorized,
+    authorization, authorised, authorises, sign-off, go-ahead, says, say so, prompted,
+    checking with, consulting, agrees, direction]
   # Says that the ban ends when the user asks.
   unasked: [automatically, on your own, on your own initiative, proactively, unprompted, unasked,
     autonomously, by default]
@@ -102,11 +104,12 @@ roles:
     specifically]
 
   # Words around the objects.
-  agent: [you, agent, agents, the agent, an agent, ai, the ai, ai agents, ai assistants, coding agents,
-    assistant, the assistant, assistants, codex, claude, all agents, automated agents, changes,
-    all changes, every change, each change, every commit, every pr, every pull request]
-  finite: [is, are, was, has, have, will, would, can, cannot, may, must, should, does, must not, we use,
-    this project uses, this repo uses, this repository uses]
+  agent: [you, agent, agents, the agent, an agent, ai, the ai, ai agents, ai assistants,
+    coding agents, assistant, the assistant, assistants, codex, claude, all agents,
+    automated agents, changes, all changes, every change, each change, every commit, every pr,
+    every pull request]
+  finite: [is, are, was, has, have, will, would, can, cannot, may, must, should, does, must not,
+    we use, this project uses, this repo uses, this repository uses]
   determiner: [the, a, an, any, all, your, our, its, their, either, both, any of, all of, use of,
     this, these, those, following, root, top-level, raw, plain, bare, repo's, project's, real]
   pronoun: [it, them, this, these, those, this file, these files, this directory, this folder,
@@ -116,8 +119,8 @@ roles:
     folders, path, paths, code, content, contents, artifacts, artefacts, output, outputs, docs,
     documentation, sources, source, assets, data, migrations, skills, lockfile, lockfiles, tree,
     areas, submodule, submodules, bindings, snapshots, scripts]
-  command_noun: [command, commands, operation, operations, actions, subcommands, flag, flags, script,
-    cli, tools, checks, steps, things]
+  command_noun: [command, commands, operation, operations, actions, subcommands, flag, flags,
+    script, cli, tools, checks, steps, things]
   # Changes nothing.
   filler: [please, also, still, just, ever, now, next, finally, again, too, as well, at all, here,
     anywhere, yourself, freely, strictly, absolutely, explicitly, simply, therefore, important,
@@ -128,17 +131,17 @@ roles:
     at any time, as the package manager, as package manager, as your package manager,
     for package management, try to, attempt to, do so]
   # What an action may take and still be the whole action: "do not push changes to the remote".
-  whole: [files, changes, any changes, your changes, code, anything, work, your work, commits, a commit,
-    to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git, to github,
-    to any branch, to the remote repository, to the repository, to the repo,
+  whole: [files, changes, any changes, your changes, code, anything, work, your work, commits,
+    a commit, to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git,
+    to github, to any branch, to the remote repository, to the repository, to the repo,
     changes to the repository, changes to the remote, changes to git]
 
   # A section whose commands are on offer, not owed.
   menu: [commands, command, usage, examples, example, reference, troubleshooting, debugging, tips,
     cheatsheet, scripts, how to, faq,
     optional, release, releases, releasing, deployment, deploying, humans, maintainers]
-  override: [override, overrides, overridden, overriding, supersede, supersedes, precedence, wins, win,
-    exception, unlike, despite, takes priority, take priority]
+  override: [override, overrides, overridden, overriding, supersede, supersedes, precedence, wins,
+    win, exception, unlike, despite, takes priority, take priority]
   instructions: [root, parent, nested, deeper, closest, nearest, global, this file, instruction,
     instructions, rule, rules, guidance, above, ban]
 
@@ -182,20 +185,22 @@ fragments:
   commit --amend: git commit --amend
 
 # Programs whose names are no English words, so that they count without backticks too.
-bare_programs: [git, gh, npm, npx, pnpm, yarn, bun, bunx, pip, pip3, pipx, pipenv, uv, conda, sudo, rm,
-  curl, wget, ssh, scp, rsync, kubectl, terraform, chmod, chown, sed, awk, grep, pkill, killall, mvn]
+bare_programs: [git, gh, npm, npx, pnpm, yarn, bun, bunx, pip, pip3, pipx, pipenv, uv, conda, sudo,
+  rm, curl, wget, ssh, scp, rsync, kubectl, terraform, chmod, chown, sed, awk, grep, pkill, killall,
+  mvn]
 # What may follow one of them, besides options.
-subcommands: [add, apply, checkout, ci, clean, commit, delete, destroy, fetch, install, merge, publish,
-  pull, push, rebase, reset, restore, stash, tag, update]
+subcommands: [add, apply, checkout, ci, clean, commit, delete, destroy, fetch, install, merge,
+  publish, pull, push, rebase, reset, restore, stash, tag, update]
 # Programs that count in backticks with no "run" before them.
-programs: [ansible, ansible-playbook, apt, apt-get, aws, az, bash, bazel, bd, biome, black, brew, bundle,
-  cargo, cat, cd, chezmoi, claude, cmake, codex, composer, cp, ctest, dart, dd, deno, docker,
-  docker-compose, dotnet, eslint, fd, find, firebase, flutter, fly, flyctl, gcloud, gem, glab, go,
-  gofmt, gradle, gt, helm, heroku, home-manager, jest, jj, jq, just, kill, launchctl, ls, make, mise,
-  mix, mkfs, mv, mypy, mysql, nc, netlify, ninja, nix, nix-env, nixos-rebuild, node, nx, op, perl, php,
-  playwright, pod, podman, poetry, pre-commit, prettier, prisma, psql, pulumi, pytest, python,
-  python3, rails, rake, reboot, rg, rmdir, ruby, ruff, rustup, sh, shutdown, su, supabase, swift,
-  systemctl, task, tofu, tox, tsc, turbo, twine, uvx, vercel, vite, vitest, wrangler, xcodebuild, zsh]
+programs: [ansible, ansible-playbook, apt, apt-get, aws, az, bash, bazel, bd, biome, black, brew,
+  bundle, cargo, cat, cd, chezmoi, claude, cmake, codex, composer, cp, ctest, dart, dd, deno,
+  docker, docker-compose, dotnet, eslint, fd, find, firebase, flutter, fly, flyctl, gcloud, gem,
+  glab, go, gofmt, gradle, gt, helm, heroku, home-manager, jest, jj, jq, just, kill, launchctl, ls,
+  make, mise, mix, mkfs, mv, mypy, mysql, nc, netlify, ninja, nix, nix-env, nixos-rebuild, node, nx,
+  op, perl, php, playwright, pod, podman, poetry, pre-commit, prettier, prisma, psql, pulumi,
+  pytest, python, python3, rails, rake, reboot, rg, rmdir, ruby, ruff, rustup, sh, shutdown, su,
+  supabase, swift, systemctl, task, tofu, tox, tsc, turbo, twine, uvx, vercel, vite, vitest,
+  wrangler, xcodebuild, zsh]
 
 # Programs that do the same job. "Only" one of them rules out the others.
 rivals:
@@ -210,14 +215,14 @@ platforms: [windows, wsl, linux, macos, mac, powershell]
 
 # What makes a name without a slash a file.
 file_extensions: [bash, c, cc, cfg, conf, cpp, cs, css, csv, dart, db, go, gradle, h, html, ini,
-  ipynb, java, js, json, jsonc, jsonl, jsx, key, kt, lock, lockb, lua, md, mdx, mjs, mod, nix, pbxproj,
-  pem, php, plist, prisma, properties, proto, ps1, py, rb, rs, rst, sh, snap, sql, sqlite, sum, svg,
-  swift, tf, tfstate, tfvars, toml, ts, tsx, txt, vue, xcodeproj, xml, yaml, yml, zsh]
-file_names: [Makefile, Dockerfile, LICENSE, CHANGELOG, CODEOWNERS, Gemfile, VERSION, node_modules, dist,
-  vendor]
+  ipynb, java, js, json, jsonc, jsonl, jsx, key, kt, lock, lockb, lua, md, mdx, mjs, mod, nix,
+  pbxproj, pem, php, plist, prisma, properties, proto, ps1, py, rb, rs, rst, sh, snap, sql, sqlite,
+  sum, svg, swift, tf, tfstate, tfvars, toml, ts, tsx, txt, vue, xcodeproj, xml, yaml, yml, zsh]
+file_names: [Makefile, Dockerfile, LICENSE, CHANGELOG, CODEOWNERS, Gemfile, VERSION, node_modules,
+  dist, vendor]
 script_extensions: [sh, bash, zsh, py, rb, pl, js, mjs, cjs, ts, ps1]
-top_level_domains: [com, org, net, io, dev, ai, app, co, cloud, edu, gov, internal, example, test, corp,
-  info, us, uk, de, eu, fr, jp, cn]
+top_level_domains: [com, org, net, io, dev, ai, app, co, cloud, edu, gov, internal, example, test,
+  corp, info, us, uk, de, eu, fr, jp, cn]
 shell_fences: ["", sh, bash, shell, zsh, console]
 # In these folders, a file with no extension is a script too.
 script_folders: [hack, script, scripts, tools]
