@@ -142,3 +142,11 @@
       developer_instructions = "List what is asked for."
       model_reasoning_effort = "low"
   findings: []
+
+- name: a file that the config names must exist
+  files:
+    .codex/config.toml: |
+      model_catalog_json = "models.json"
+      experimental_compact_prompt_file = "compact.md"
+    .codex/compact.md: Summarise the work so far.
+  findings: [error invalid-value .codex/config.toml:1]

@@ -9,7 +9,7 @@
 #include "agents/codex/instruction_chain.h"
 #include "agents/codex/lower.h"
 #include "agents/codex/managed_config.h"
-#include "agents/codex/model_instructions.h"
+#include "agents/codex/named_files.h"
 #include "agents/codex/required_settings.h"
 #include "agents/codex/roles.h"
 #include "agents/codex/trust.h"
@@ -230,7 +230,7 @@ Session Loader::load(const Setup& setup, const Start& start) {
   load_config(session);
   apply_managed_config(session);
   apply_required_settings(session);
-  check_model_instructions(workspace_, session);
+  check_named_files(workspace_, session);
   for (const ConfigFolder& folder : session.folders) load_rules(session, folder);
   for (const std::string& path : setup.loose_rules) add_rules_file(session, path, "user rules");
   load_instructions(workspace_, session);

@@ -1,4 +1,4 @@
-#include "agents/codex/model_instructions.h"
+#include "agents/codex/named_files.h"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,10 @@
 #include "text/strings.h"
 
 namespace policylint::codex {
+namespace {
 
-void check_model_instructions(const Workspace& workspace, Session& session) {
-  const Value& setting = session.config.table["model_instructions_file"];
+void check_named_file(const Workspace& workspace, Session& session, const Value& setting,
+                      bool is_prompt) {
   if (!setting || !session.is_in_project(setting.span)) return;
   const Places& places = session.graph.places;
   const std::string place =
@@ -17,6 +18,7 @@ void check_model_instructions(const Workspace& workspace, Session& session) {
   const std::string shown = code(show_path(places, place));
 
   if (!path || !workspace.escaping_link(*path).empty()) {
+    if (!is_prompt) return;
     session.diagnostics.push_back(
         {.check = "instructions-outside-project",
          .span = setting.whole(),
@@ -29,11 +31,20 @@ void check_model_instructions(const Workspace& workspace, Session& session) {
     session.refuse({.span = setting.whole(),
                     .message = fmt::format("there is no file {}", shown),
                     .fix = "name an existing file; a relative path starts at `.codex/`"});
-  } else if (trim(workspace.peek(*path)).empty()) {
+  } else if (is_prompt && trim(workspace.peek(*path)).empty()) {
     session.refuse({.span = setting.whole(),
                     .message = fmt::format("{} is empty", shown),
                     .fix = "write the instructions, or remove this setting"});
   }
+}
+
+}  // namespace
+
+void check_named_files(const Workspace& workspace, Session& session) {
+  const Value& config = session.config.table;
+  check_named_file(workspace, session, config["model_instructions_file"], true);
+  check_named_file(workspace, session, config["experimental_compact_prompt_file"], true);
+  check_named_file(workspace, session, config["model_catalog_json"], false);
 }
 
 }  // namespace policylint::codex
