@@ -2,8 +2,8 @@ category: over-permissive
 severity: warning
 summary: A network grant reaches far more than it reads as
 help: |
-  In a domain pattern `*` spans dots. `*` alone is every host, `*example.com` includes `evil-example.com`,
-  and `example.*` includes `example.evil.test`.
+  In a domain pattern `*` spans dots. `*` alone is every host, `*example.com` includes
+  `evil-example.com`, and `example.*` includes `example.evil.test`.
 
   `*.example.com` covers the subdomains, and `**.example.com` the domain too.
 

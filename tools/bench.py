@@ -25,7 +25,7 @@ def demo() -> Files:
 
 def rules(count: int, programs: int) -> Files:
     """In each ten rules, a prompt overrules an allow, and a ban is carved out of an allow."""
-    shapes = [
+    shapes: list[tuple[list[str | list[str]], str]] = [
         (["view"], "allow"),
         (["list"], "allow"),
         (["sync"], "allow"),
