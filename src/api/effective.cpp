@@ -66,18 +66,18 @@ std::vector<Effective::Principle> principles_of(const Completeness& completeness
 
 }  // namespace
 
-std::vector<std::string> policy_places(const std::string& given, const Options& options) {
+std::vector<std::string> policy_places(const std::string& path, const Options& options) {
   Run run(options);
-  const std::string path = run.existing_path(given);
-  const codex::Discovery& found = run.discover(path);
+  const std::string top = run.existing_path(path);
+  const codex::Discovery& found = run.discover(top);
   std::vector<std::string> places{
-      run.workspace.show(run.workspace.is_folder(path) ? path : std::string(parent_path(path)))};
+      run.workspace.show(run.workspace.is_folder(top) ? top : std::string(parent_path(top)))};
   for (const std::string& folder : found.start_folders) {
-    if (folder != path && is_within(folder, path)) places.push_back(run.workspace.show(folder));
+    if (folder != top && is_within(folder, top)) places.push_back(run.workspace.show(folder));
   }
   for (const codex::Setup& kept : found.kept) {
-    if (is_within(path, kept.handle)) return {run.workspace.show(kept.handle)};
-    if (is_within(kept.handle, path)) places.push_back(run.workspace.show(kept.handle));
+    if (is_within(top, kept.handle)) return {run.workspace.show(kept.handle)};
+    if (is_within(kept.handle, top)) places.push_back(run.workspace.show(kept.handle));
   }
   return places;
 }

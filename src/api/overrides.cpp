@@ -87,10 +87,11 @@ class EdgeList {
     const auto is_new = [&](const RuleType& other) {
       return differs(other) && !winners.contains(&other);
     };
-    while (winners.size() < kMostWinnersPerRule && add(is_new, "where both match, this rule wins"))
+    while (winners.size() < kMostWinnersPerRule &&
+           add(is_new, "where both match, the rule on the left wins"))
       continue;
     if (partial || !winners.empty()) return;
-    add([](const RuleType&) { return true; }, "this rule already decides all that they name");
+    add([](const RuleType&) { return true; }, "the rule on the left already says the same");
   }
 
   const Graph& graph_;

@@ -64,7 +64,7 @@ std::string ability_rows(const Effective& policy, RequestKind kind, std::string_
     for (const Effective::Ability& ability : policy.abilities) {
       if (ability.kind != kind || ability.decision != decision) continue;
       if (ability.location.file.empty()) {
-        defaults.push_back(as_code(ability.target));
+        defaults.push_back(ability.target == "." ? "the start folder" : as_code(ability.target));
       } else {
         targets.push_back(entry(as_code(ability.target), origin_name(ability.location)));
       }
@@ -135,7 +135,7 @@ std::string section(std::string_view id, std::string_view title, std::string_vie
                     std::string (*part)(const Effective&)) {
   std::vector<std::string> blocks;
   for (const auto& [place, policy] : policies) {
-    blocks.push_back(fmt::format("<h4>{} <small>{}</small></h4>\n{}",
+    blocks.push_back(fmt::format("<h4>{} <small>agent: {}</small></h4>\n{}",
                                  place == "." ? "This folder" : as_code(place),
                                  html_text(policy.agent), part(policy)));
   }

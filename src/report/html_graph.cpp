@@ -1,5 +1,5 @@
-// The rule graph. Each line that overrides others gets a drawing: itself on the left, and an arrow
-// to each of them on the right.
+// The rule graph, as fans of arrows that share one end. Lines on the left override those on the
+// right.
 
 #include <fmt/core.h>
 
@@ -16,7 +16,8 @@ namespace policylint {
 namespace {
 
 using Node = Effective::Ability;
-using Fan = std::vector<const Effective::Override*>;
+using Arrow = Effective::Override;
+using Fan = std::vector<const Arrow*>;
 
 constexpr int kWidth = 1000;
 constexpr int kNodeWidth = 400;
@@ -26,7 +27,7 @@ constexpr int kRightColumn = kWidth - kNodeWidth - 1;
 /// In character cells. The whole text is the node's tooltip.
 constexpr std::size_t kCellsPerLine = 46;
 constexpr std::size_t kArrowsPerDrawing = 6;
-constexpr std::size_t kDrawingsShown = 8;
+constexpr std::size_t kDrawingsShown = 6;
 
 std::string keep_start(std::string_view text, std::size_t cells) {
   if (display_width(text) <= cells) return std::string(text);
@@ -68,45 +69,53 @@ std::string draw_arrow(int from_y, int to_y, bool partial) {
   constexpr int kBend = 90;
   return fmt::format(
       "<g class=\"arrow{}\"><path d=\"M{} {}c{} 0 0 {} {} {}H{}\"/>"
-      "<polygon points=\"{},{} {},{} {},{}\"/><text x={} y={}>{}</text></g>\n",
+      "<polygon points=\"{},{} {},{} {},{}\"/></g>\n",
       partial ? " partial" : "", kStart, from_y, kBend / 2, to_y - from_y, kBend, to_y - from_y,
       kRightColumn - 8, kRightColumn - 1, to_y, kRightColumn - 11, to_y - 5, kRightColumn - 11,
-      to_y + 5, kRightColumn - 16, to_y - 7, partial ? "in part" : "overrides");
+      to_y + 5);
 }
 
-std::string draw(std::span<const Effective::Override* const> arrows) {
+auto key_of(const Node& node) {
+  return std::tuple(node.location.file, node.location.line, node.target);
+}
+
+std::string draw(std::span<const Arrow* const> arrows) {
   const int height = (static_cast<int>(arrows.size()) - 1) * kRowHeight + kNodeHeight + 2;
-  const int winner_y = (height - kNodeHeight) / 2;
-  std::string svg = draw_node(arrows[0]->winner, 1, winner_y, "wins");
+  const int middle = (height - kNodeHeight) / 2;
+  const bool has_one_winner = key_of(arrows.front()->winner) == key_of(arrows.back()->winner);
+  std::string svg;
   int y = 1;
-  for (const Effective::Override* arrow : arrows) {
-    svg += draw_arrow(winner_y + kNodeHeight / 2, y + kNodeHeight / 2, arrow->partial) +
-           draw_node(arrow->loser, kRightColumn, y, arrow->partial ? "narrowed" : "lost");
+  for (const Arrow* arrow : arrows) {
+    const bool is_first = arrow == arrows.front();
+    const int from = has_one_winner ? middle : y;
+    const int to = has_one_winner ? y : middle;
+    if (is_first || !has_one_winner) svg += draw_node(arrow->winner, 1, from, "wins");
+    svg += draw_arrow(from + kNodeHeight / 2, to + kNodeHeight / 2, arrow->partial);
+    if (is_first || has_one_winner) {
+      svg += fmt::format("<text class=verb x={} y={}>{}</text>", kRightColumn - 16,
+                         to + kNodeHeight / 2 - 7, arrow->partial ? "in part" : "overrides") +
+             draw_node(arrow->loser, kRightColumn, to, arrow->partial ? "narrowed" : "lost");
+    }
     y += kRowHeight;
   }
   return fmt::format("<svg viewBox=\"0 0 {} {}\">\n{}</svg>", kWidth, height, svg);
 }
 
-std::string figure(const Fan& fan) {
-  const std::span all(fan);
-  std::string drawings = draw(all.first(std::min(all.size(), kArrowsPerDrawing)));
-  if (all.size() > kArrowsPerDrawing) {
-    drawings += fmt::format("<details class=more><summary>{}</summary>{}</details>",
-                            count_of(all.size() - kArrowsPerDrawing, "more line"),
-                            draw(all.subspan(kArrowsPerDrawing)));
-  }
-  return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>\n",
-                     html_message(fan[0]->reason), drawings);
+std::string draw_folded(std::span<const Arrow* const> fan) {
+  if (fan.size() <= kArrowsPerDrawing + 1) return draw(fan);
+  return fmt::format(
+      "{}<details class=more><summary>{}</summary>{}</details>", draw(fan.first(kArrowsPerDrawing)),
+      count_of(fan.size() - kArrowsPerDrawing, "more line"), draw(fan.subspan(kArrowsPerDrawing)));
 }
 
-std::vector<Effective::Override> overridden_settings(const Effective& policy) {
-  std::vector<Effective::Override> edges;
+std::vector<Arrow> overridden_settings(const Effective& policy) {
+  std::vector<Arrow> edges;
   for (const Effective::Setting& setting : policy.settings) {
     for (const Location& place : setting.overrides) {
       edges.push_back(
           {{.target = setting.key + " = " + setting.value, .location = setting.location},
            {.target = std::string(trim(place.source_line)), .location = place},
-           "this setting is the one in force"});
+           "the setting on the left is the one in force"});
     }
   }
   return edges;
@@ -115,7 +124,7 @@ std::vector<Effective::Override> overridden_settings(const Effective& policy) {
 /// A restriction that is out of force comes first, and a deliberate exception last.
 int urgency(const Fan& fan) {
   int most = 0;
-  for (const Effective::Override* edge : fan) {
+  for (const Arrow* edge : fan) {
     const bool restricts = edge->loser.decision <= Decision::Asks;
     const bool repeats =
         edge->loser.decision == edge->winner.decision && edge->loser.decision != Decision::Unknown;
@@ -124,24 +133,60 @@ int urgency(const Fan& fan) {
   return most;
 }
 
+/// Each arrow goes with those that share its winner or its loser, whichever has more.
+std::vector<Fan> fans_of(const Fan& arrows) {
+  using Key = decltype(key_of(Node{}));
+  std::map<Key, int> wins;
+  std::map<Key, int> losses;
+  for (const Arrow* arrow : arrows) {
+    ++wins[key_of(arrow->winner)];
+    ++losses[key_of(arrow->loser)];
+  }
+  std::map<std::pair<Key, bool>, Fan> by_end;
+  for (const Arrow* arrow : arrows) {
+    const bool by_loser = losses[key_of(arrow->loser)] > wins[key_of(arrow->winner)];
+    by_end[{key_of(by_loser ? arrow->loser : arrow->winner), by_loser}].push_back(arrow);
+  }
+  std::vector<Fan> fans;
+  fans.reserve(by_end.size());
+  for (auto& [end, fan] : by_end) fans.push_back(std::move(fan));
+  return fans;
+}
+
+void sort_by_urgency(std::vector<Fan>& fans) {
+  std::stable_sort(fans.begin(), fans.end(),
+                   [](const Fan& a, const Fan& b) { return urgency(a) > urgency(b); });
+}
+
+/// For arrows that have one reason.
+std::string figure(const Fan& arrows) {
+  std::vector<Fan> fans = fans_of(arrows);
+  sort_by_urgency(fans);
+  std::vector<std::string> drawings;
+  drawings.reserve(fans.size());
+  for (const Fan& fan : fans) drawings.push_back(draw_folded(fan));
+  return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>\n",
+                     html_message(arrows[0]->reason),
+                     html_folded(drawings, kDrawingsShown, "drawing"));
+}
+
 }  // namespace
 
 std::string html_rule_graph(const Effective& policy) {
-  const std::vector<Effective::Override> settings = overridden_settings(policy);
-  std::map<std::tuple<std::string, int, std::string, std::string>, Fan> by_winner;
-  for (const auto* edges : {&policy.overrides, &settings}) {
-    for (const Effective::Override& edge : *edges) {
-      const Node& winner = edge.winner;
-      by_winner[{winner.location.file, winner.location.line, winner.target, edge.reason}].push_back(
-          &edge);
+  const std::vector<Arrow> settings = overridden_settings(policy);
+  std::map<std::string, std::size_t> places;
+  std::vector<Fan> by_reason;
+  for (const auto* arrows : {&policy.overrides, &settings}) {
+    for (const Arrow& arrow : *arrows) {
+      const auto [place, is_new] = places.try_emplace(arrow.reason, by_reason.size());
+      if (is_new) by_reason.emplace_back();
+      by_reason[place->second].push_back(&arrow);
     }
   }
-  if (by_winner.empty()) return "<p class=empty>No line overrides another.</p>\n";
-  std::multimap<int, const Fan*, std::greater<>> by_urgency;
-  for (const auto& [winner, fan] : by_winner) by_urgency.emplace(urgency(fan), &fan);
-  std::vector<std::string> figures;
-  for (const auto& [rank, fan] : by_urgency) figures.push_back(figure(*fan));
-  return html_folded(figures, kDrawingsShown, "drawing");
+  sort_by_urgency(by_reason);
+  std::string html;
+  for (const Fan& arrows : by_reason) html += figure(arrows);
+  return html.empty() ? "<p class=empty>No line overrides another.</p>\n" : html;
 }
 
 }  // namespace policylint

@@ -78,9 +78,9 @@ tbody, tbody tr + tr td { border-top: 1px solid var(--rule); }
 .entry { display: flex; flex-wrap: wrap; gap: 0 24px; align-items: baseline; padding: 1px 0; }
 .entry span { flex: 1 1 50%; }
 .entry small { margin-left: auto; font-size: 12px; }
-figcaption { margin-bottom: 10px; font-size: 14px; }
+figcaption { margin-bottom: -6px; font-size: 14px; }
 figcaption::first-letter { text-transform: uppercase; }
-svg { display: block; width: 100%; min-width: 720px; }
+svg { display: block; width: 100%; min-width: 720px; margin: 18px 0 4px; }
 .node rect { fill: color-mix(in srgb, var(--tone) 8%, var(--card)); stroke: var(--tone); }
 .node.lost rect { fill: var(--well); stroke: var(--rule); }
 .node text { fill: var(--soft); font: 12px var(--mono); }
@@ -90,7 +90,7 @@ svg { display: block; width: 100%; min-width: 720px; }
 .lost .title { font-weight: 400; text-decoration: line-through; }
 .arrow path { fill: none; stroke: var(--soft); stroke-width: 1.5; }
 .arrow.partial path { stroke-dasharray: 5 4; }
-.arrow polygon, .arrow text { fill: var(--soft); font-size: 12px; text-anchor: end; }
+.arrow polygon, .verb { fill: var(--soft); font-size: 12px; text-anchor: end; }
 )css";
 }
 

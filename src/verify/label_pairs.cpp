@@ -15,7 +15,7 @@
 namespace policylint {
 namespace {
 
-/// Counted in entries tried and words passed. A policy of 500 rules takes about 20,000.
+/// Counted in entries tried and words passed.
 constexpr std::size_t kMostSteps = 5'000'000;
 
 using Entries = std::vector<std::size_t>;

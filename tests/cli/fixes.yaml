@@ -42,6 +42,15 @@
   files:
     .codex/config.toml: "approval_policy = \"On-Request\"\n[shell_environment_policy.set]\nPATH = \"bin\"\n"
   says: it changes `shell_environment_policy.set.PATH`, which may widen access
+- name: a harmless fix that would start hooks
+  files:
+    .codex/config.toml: "approval_policy = \"On-Request\"\n"
+    .codex/hooks.json: '{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}}'
+  says: it changes `hooks`, which may widen access
+- name: a byte-order mark before hooks
+  files: {.codex/hooks.json: "\uFEFF{\"hooks\": {}}\n"}
+  suggested: {.codex/hooks.json: "{\"hooks\": {}}\n"}
+  says: it changes `hooks`, which may widen access
 - name: a fix that widens only from another start folder
   files:
     .codex/config.toml: "sandbox_mode = \"read-only\"\n[sandbox_workspace_write]\nnetwork_acess = true\n"

@@ -46,8 +46,18 @@ TEST(Html, DrawsLostRulesAndOverriddenSettings) {
   scratch.write("app/.codex/config.toml", "sandbox_mode = \"workspace-write\"\n");
   const std::string page = scratch.run({"--format", "html"}).out;
   expect_parts(part_of(page, "<figcaption>one broken", "</figure>"), {"b.rules:1", ">helm<"});
-  expect_parts(part_of(page, "<figcaption>this setting", "</figure>"),
+  expect_parts(part_of(page, "<figcaption>the setting", "</figure>"),
                {"workspace-write", "read-only"});
+}
+
+TEST(Html, DrawsALineOnceForAllThatOverrideIt) {
+  Scratch scratch;
+  scratch.write(".codex/rules/a.rules", R"(prefix_rule(["helm"], "prompt")
+prefix_rule(["helm", "delete"], "forbidden")
+prefix_rule(["helm", "rollback"], "forbidden"))");
+  const std::string drawing = part_of(scratch.run({"--format", "html"}).out, "<svg", "</svg>");
+  expect_parts(drawing, {">helm delete<", ">helm rollback<", ">helm<"});
+  EXPECT_EQ(drawing.find(">helm<"), drawing.rfind(">helm<"));
 }
 
 TEST(Html, CoversCopiesOfAUsersFiles) {

@@ -47,8 +47,9 @@ Leaves unseen_by_graph(const Session& session) {
   collect(session.config.table, {}, effects["config"], leaves);
   collect(session.requirements, {}, effects["requirements"], leaves);
   for (const FileUse& use : session.files) {
-    if (contains(use.role, "hooks") && use.skipped.empty() && !use.file->text().empty()) {
-      leaves[{"hooks"}] += use.file->text();
+    if (!use.skipped.empty() || use.file->text().empty()) continue;
+    for (const char* kind : {"hooks", "role"}) {
+      if (contains(use.role, kind)) leaves[{kind}] += use.file->text();
     }
   }
   return leaves;

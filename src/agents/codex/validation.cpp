@@ -15,8 +15,7 @@ void report_syntax_errors(const std::vector<SyntaxError>& errors, const Reading&
                            .span = error.span,
                            .message = fmt::format("{}, so {}", error.message, reading.refusal),
                            .fix = error.fix});
-    // Only a suggestion: the file is JSON, and its hooks would start to run.
-    if (error.span.text() == kByteOrderMark) diagnostics.back().repair = {{{error.span, ""}}};
+    if (error.span.text() == kByteOrderMark) diagnostics.back().repair = {{{error.span, ""}}, true};
   }
 }
 
