@@ -9,6 +9,7 @@ help: |
 
   `policylint effective` shows the lines that earned each point. With `--min-completeness SCORE`, a
   total below SCORE is a warning.
+about_file: true
 bad:
   AGENTS.md: |
     This is a billing service in Go.

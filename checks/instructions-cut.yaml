@@ -6,6 +6,7 @@ help: |
   instruction files, all together. It spends that from the root down, so the deepest files lose,
   and it cuts at the byte with no mark for the model. The finding points at the first line lost and
   at the bans lost with it.
+about_file: true
 bad:
   .codex/config.toml: |
     project_doc_max_bytes = 30

@@ -5,6 +5,7 @@ help: |
   A trusted project's config beats the user's and the system's in both directions, and Codex does
   not say so. This setting replaces a stricter one that a lower layer states. Only the
   requirements can pin a value against a project.
+needs_layer: user
 bad:
   ~/.codex/config.toml: |
     sandbox_mode = "read-only"

@@ -8,6 +8,7 @@ help: |
 
   A pinned feature flag, proxy setting or model provider replaces the configured one as well, mostly
   without a word, and so does `auto_review.required_on_models` for the models that it names.
+needs_layer: requirements
 bad:
   /etc/codex/requirements.toml: |
     allowed_approval_policies = ["on-request"]

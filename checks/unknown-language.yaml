@@ -6,6 +6,7 @@ help: |
   another language they are not read at all, since a guess could turn a ban into an order. The
   agent reads the file as usual, and the checks that need no vocabulary still apply.
 once_per_project: true
+about_file: true
 bad:
   AGENTS.md: |
     Antes de terminar, ejecuta las pruebas y nunca uses `sudo` en la máquina de los clientes.

@@ -13,6 +13,7 @@ help: |
 
   Hooks load only from `hooks.json` and `config.toml` in a config folder, roles only from `.toml`
   files, and a skill only from a regular file named `SKILL.md`.
+about_file: true
 bad:
   .codex/team.rules: |
     prefix_rule(pattern = ["terraform", "destroy"], decision = "forbidden")

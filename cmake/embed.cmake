@@ -5,6 +5,8 @@ target_link_libraries(policylint_embed PRIVATE ${YAML_CPP})
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      checks/*.yaml schemas/*.yaml schemas/*.json)
 list(FILTER data_files EXCLUDE REGEX "\\.schema\\.json$")
+# policylint holds its own files to these.
+list(APPEND data_files schemas/catalog.schema.json schemas/policylint.schema.json)
 list(TRANSFORM data_files PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE data_paths)
 
 add_custom_command(

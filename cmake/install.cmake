@@ -27,7 +27,7 @@ policylint_install_generated(fish "${share}/fish/vendor_completions.d" policylin
 install(DIRECTORY docs/ TYPE DOC COMPONENT program)
 
 # The layers are an internal matter: users get the objects of those behind the API in one archive.
-set(objects data text syntax graph instructions agents verify checks api)
+set(objects data text syntax graph instructions agents verify checks settings api)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:policylint_\\0>")
 add_library(policylint_library STATIC ${objects})
 set_target_properties(policylint_library PROPERTIES OUTPUT_NAME policylint EXPORT_NAME policylint)

@@ -66,6 +66,8 @@ struct Finding {
   std::vector<Edit> edits;
   /// The edits guess at nothing. Only `fix` finds out whether they widen any access.
   bool edits_are_safe = false;
+  /// Unique in a report. It survives moved lines, reformatting and another working directory.
+  std::string fingerprint;
 };
 
 /// The documentation of one check.

@@ -39,10 +39,20 @@ struct Options {
   Context context;
   /// From 0 to 5. Root instructions that score less get a warning, in place of the note below 2.5.
   std::optional<double> min_completeness;
+
+  /// Used in place of each project's own `.policylint.toml`. The options above win over either.
+  std::string config;
+  /// A file with the text that `baseline` gave. The findings in it are left out.
+  std::string baseline;
+  /// "YYYY-MM-DD", by which exceptions expire. By default, the clock's date in UTC.
+  std::string today;
 };
 
 /// Checks folders or files.
 Report check(const std::vector<std::string>& paths, const Options& options);
+
+/// The text of a baseline that accepts all that `check` finds, but for the enforced checks.
+std::string baseline(const std::vector<std::string>& paths, const Options& options);
 
 /// What happens to each request, in the order asked.
 std::vector<Answer> query(const std::vector<Request>& requests, const Options& options);

@@ -14,6 +14,9 @@ struct Report {
   std::vector<Finding> findings;
   /// The policy files that were read.
   std::vector<std::string> files;
+  /// How many faults were left out for an exception, and for being in the baseline.
+  std::size_t excused = 0;
+  std::size_t baselined = 0;
 };
 
 /// What one agent does with one request.

@@ -1,7 +1,7 @@
 #include "agents/codex/release.h"
 #include "agents/project.h"
 #include "api/run.h"
-#include "text/path.h"
+#include "text/check_ids.h"
 
 namespace policylint {
 namespace {
@@ -20,13 +20,11 @@ std::vector<CheckInfo::ExampleFile> example_files(Data example) {
 
 std::vector<CheckInfo> checks() {
   std::vector<CheckInfo> infos;
-  for (const Data page : embedded_files()) {
-    if (parent_path(page.key()) != "checks") continue;
-    const std::string_view name = base_name(page.key());
-    const std::string_view id = name.substr(0, name.rfind('.'));
-    infos.push_back({std::string(id), category_of(id), usual_severity(id),
-                     std::string(page["summary"].text()), std::string(page["help"].text()),
-                     example_files(page["bad"]), example_files(page["good"])});
+  for (const std::string& id : check_ids()) {
+    const Data page = check_page(id);
+    infos.push_back({id, category_of(id), usual_severity(id), std::string(page["summary"].text()),
+                     std::string(page["help"].text()), example_files(page["bad"]),
+                     example_files(page["good"])});
   }
   return infos;
 }

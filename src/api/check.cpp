@@ -1,78 +1,16 @@
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <set>
 #include <tuple>
 
-#include "api/contexts.h"
-#include "api/run.h"
-#include "text/path.h"
+#include "api/triage.h"
+#include "settings/baseline.h"
+#include "settings/fingerprints.h"
 #include "text/repairs.h"
 #include "text/strings.h"
+#include "text/take_faults.h"
 
 namespace policylint {
 namespace {
-
-void append(Diagnostics& all, Diagnostics more) {
-  std::move(more.begin(), more.end(), std::back_inserter(all));
-}
-
-Diagnostics check_project(Run& run, const std::string& path, Solver& solver) {
-  const codex::Discovery& found = run.discover(path);
-  Diagnostics diagnostics = found.strays;
-  append(diagnostics, check_every_context(run, found.project, found.start_folders, solver));
-  for (const codex::Setup& kept : found.kept) {
-    if (is_within(kept.handle, path) || is_within(path, kept.handle)) {
-      append(diagnostics, check_every_context(run, kept, {""}, solver));
-    }
-  }
-  const Project& project = *found.project.project;
-  for (const std::string& folder : project.unreadable_folders) {
-    diagnostics.push_back(
-        {.check = "not-verified",
-         .span = run.workspace.mention(folder),
-         .message = "this folder cannot be read, so any policy in it is not checked",
-         .fix = "make it readable, or move it out of the project"});
-  }
-  for (const std::string& nested : project.nested_checkouts) {
-    if (is_within(nested, path)) append(diagnostics, check_project(run, nested, solver));
-  }
-  return diagnostics;
-}
-
-/// The findings that touch one file, in the project that loads it or else alone.
-Diagnostics check_file(Run& run, const std::string& path, Solver& solver) {
-  if (run.workspace.kind(path) == FileSystem::Kind::Other) {
-    throw Error(fmt::format("{} is not a regular file", run.workspace.show(path)));
-  }
-  Diagnostics diagnostics = check_project(run, path, solver);
-  const std::string real = run.workspace.file_system().real_path(path).value_or(path);
-  if (!run.workspace.files().contains(path) && !run.workspace.files().contains(real)) {
-    if (const auto kind = codex::recognise(run.workspace, path, true);
-        kind != codex::FileKind::Other) {
-      append(diagnostics, check_every_context(run, run.setup_for_file(path, kind), {""}, solver));
-    }
-  }
-  const auto is_here = [&](Span span) {
-    return span && (span.file->path() == path || span.file->path() == real);
-  };
-  std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
-    return !is_here(diagnostic.span) &&
-           std::none_of(diagnostic.related.begin(), diagnostic.related.end(),
-                        [&](const Remark& remark) { return is_here(remark.span); });
-  });
-  return diagnostics;
-}
-
-/// Files may be reached from several paths or setups.
-void sort_and_drop_repeats(Diagnostics& diagnostics) {
-  const auto key = [](const Diagnostic& d) { return std::tie(d.span, d.check, d.message); };
-  std::stable_sort(diagnostics.begin(), diagnostics.end(),
-                   [&](const Diagnostic& a, const Diagnostic& b) { return key(a) < key(b); });
-  const auto repeats =
-      std::unique(diagnostics.begin(), diagnostics.end(),
-                  [&](const Diagnostic& a, const Diagnostic& b) { return key(a) == key(b); });
-  diagnostics.erase(repeats, diagnostics.end());
-}
 
 /// None if one of them would show a secret.
 std::vector<Edit> edits_of(const Repair& repair, Locator& locator) {
@@ -106,26 +44,99 @@ Finding finding_of(const Diagnostic& diagnostic, Locator& locator) {
   return finding;
 }
 
+/// Turns the findings of each project into one report.
+class ReportWriter {
+ public:
+  ReportWriter(Run& run, Baseline baseline) : run_(run), baseline_(std::move(baseline)) {}
+
+  void add(ProjectFindings& project) {
+    const Settings& settings = *project.settings;
+    for (const Diagnostic& fault : apply_settings(project, run_.options)) {
+      if (is_new(fault)) ++report_.excused;
+    }
+    for (Diagnostic& found : project.diagnostics) {
+      if (is_new(found)) add_finding(std::move(found), project);
+    }
+    for (const SourceFile* file : project.files) {
+      if (!settings.excludes(file->path())) files_.emplace(file->path(), file->name());
+    }
+  }
+
+  Report take_report() {
+    std::stable_sort(findings_.begin(), findings_.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    for (auto& [span, finding] : findings_) report_.findings.push_back(std::move(finding));
+    for (const auto& [path, name] : files_) report_.files.push_back(name);
+    return std::move(report_);
+  }
+
+  /// The faults that a baseline could accept.
+  const std::vector<BaselineEntry>& entries() const { return entries_; }
+
+ private:
+  /// Projects share the user's and the system's files.
+  bool is_new(const Diagnostic& found) {
+    return seen_.emplace(found.span, found.check, found.message).second;
+  }
+
+  void add_finding(Diagnostic found, const ProjectFindings& project) {
+    const Settings& settings = *project.settings;
+    std::map<Span, std::string> fingerprints;
+    Diagnostics left;
+    left.push_back(std::move(found));
+    report_.baselined += take_faults(left, [&](const Diagnostic& fault) {
+                           const BaselineEntry entry = entry_for(fault, project.base);
+                           fingerprints[fault.span] = entry.fingerprint;
+                           if (has(settings.enforced, fault.check)) return false;
+                           entries_.push_back(entry);
+                           return baseline_.holds(entry);
+                         }).size();
+    if (left.empty()) return;
+    Finding finding = finding_of(left[0], locator_);
+    finding.fingerprint = fingerprints[left[0].span];
+    if (const auto set = settings.severities.find(finding.check);
+        set != settings.severities.end()) {
+      finding.severity = set->second;
+    }
+    findings_.emplace_back(left[0].span, std::move(finding));
+  }
+
+  BaselineEntry entry_for(const Diagnostic& fault, const std::string& base) {
+    const std::string file = fault.span ? run_.portable_name(fault.span.file->path(), base) : "";
+    return {file, fault.check, severity_of(fault), fingerprints_.next(fault, file)};
+  }
+
+  Run& run_;
+  Baseline baseline_;
+  Locator locator_ = run_.locator();
+  Fingerprints fingerprints_;
+  std::set<std::tuple<Span, std::string_view, std::string>> seen_;
+  std::vector<std::pair<Span, Finding>> findings_;
+  std::map<std::string, std::string> files_;
+  std::vector<BaselineEntry> entries_;
+  Report report_;
+};
+
+ReportWriter check_paths(Run& run, const std::vector<std::string>& paths, Baseline known) {
+  Projects projects = survey(run, paths);
+  ReportWriter writer(run, std::move(known));
+  for (auto& [root, project] : projects) writer.add(project);
+  return writer;
+}
+
 }  // namespace
 
 Report check(const std::vector<std::string>& paths, const Options& options) {
   Run run(options);
-  Solver solver;
-  Diagnostics diagnostics;
-  for (const std::string& given : paths) {
-    const std::string path = run.existing_path(given);
-    append(diagnostics, run.workspace.is_folder(path) ? check_project(run, path, solver)
-                                                      : check_file(run, path, solver));
-  }
-  sort_and_drop_repeats(diagnostics);
+  Baseline known;
+  if (!options.baseline.empty())
+    known = Baseline(run.workspace, run.existing_path(options.baseline));
+  return check_paths(run, paths, std::move(known)).take_report();
+}
 
-  Report report;
-  Locator locator = run.locator();
-  for (const Diagnostic& diagnostic : diagnostics) {
-    report.findings.push_back(finding_of(diagnostic, locator));
-  }
-  for (const auto& [path, file] : run.workspace.files()) report.files.push_back(file.name());
-  return report;
+std::string baseline(const std::vector<std::string>& paths, const Options& options) {
+  Run run(options);
+  return baseline_text(check_paths(run, paths, {}).entries());
 }
 
 }  // namespace policylint

@@ -8,6 +8,7 @@
 #include "checks/registry.h"
 #include "text/path.h"
 #include "text/strings.h"
+#include "text/take_faults.h"
 
 namespace policylint {
 namespace {
@@ -22,14 +23,16 @@ Key key_of(const Diagnostic& diagnostic) {
 
 std::set<Key> keys_of(const Diagnostics& diagnostics) {
   std::set<Key> keys;
-  for (const Diagnostic& diagnostic : diagnostics) keys.insert(key_of(diagnostic));
+  for (const Diagnostic& diagnostic : diagnostics) {
+    for (const Diagnostic& fault : faults_of(diagnostic)) keys.insert(key_of(fault));
+  }
   return keys;
 }
 
 class ContextWalk {
  public:
-  ContextWalk(Run& run, const codex::Setup& setup, Solver& solver)
-      : run_(run), setup_(setup), solver_(solver) {}
+  ContextWalk(Run& run, const Settings& settings, const codex::Setup& setup, Solver& solver)
+      : run_(run), settings_(settings), setup_(setup), solver_(solver) {}
 
   void check(codex::Start start) {
     const codex::Session session = run_.loader.load(setup_, start);
@@ -61,7 +64,8 @@ class ContextWalk {
   }
 
   Diagnostics diagnostics_for(const codex::Session& session) {
-    return run_checks(session, run_.workspace, run_.loader.documents(), solver_, run_.options);
+    return run_checks(session, run_.workspace, run_.loader.documents(), solver_, settings_.catalog,
+                      settings_.min_completeness);
   }
 
   static void mark(Diagnostic& diagnostic, std::string_view condition) {
@@ -73,6 +77,7 @@ class ContextWalk {
                        std::string_view condition) {
     for (Diagnostic& diagnostic : diagnostics) {
       if (!others.contains(key_of(diagnostic))) mark(diagnostic, condition);
+      mark_own(diagnostic.instances, others, condition);
     }
   }
 
@@ -80,6 +85,7 @@ class ContextWalk {
   void mark_context(Diagnostic& diagnostic, const codex::Start& start) const {
     const std::string_view path =
         diagnostic.span ? diagnostic.span.file->path() : std::string_view();
+    for (Diagnostic& instance : diagnostic.instances) mark_context(instance, start);
     if (!start.profile.empty() && base_name(path) != start.profile + ".config.toml") {
       mark(diagnostic, fmt::format("with `codex -p {}`", start.profile));
     }
@@ -90,15 +96,33 @@ class ContextWalk {
 
   void keep_new(Diagnostics diagnostics, const codex::Start& start) {
     const std::set<Key> keys = keys_of(diagnostics);
+    Diagnostics known = take_faults(
+        diagnostics, [&](const Diagnostic& fault) { return seen_.contains(key_of(fault)); });
+    for (Diagnostic& fault : known) {
+      if (key_of(fault).second == fault.span) continue;
+      mark_context(fault, start);
+      add_to_lesson(std::move(fault));
+    }
     for (Diagnostic& diagnostic : diagnostics) {
-      if (seen_.contains(key_of(diagnostic))) continue;
       mark_context(diagnostic, start);
       kept_.push_back(std::move(diagnostic));
     }
     seen_.insert(keys.begin(), keys.end());
   }
 
+  /// A lesson is given once, but an exception for it must not hide a place in another context.
+  void add_to_lesson(Diagnostic fault) {
+    const auto is_lesson = [&](const Diagnostic& kept) { return kept.check == fault.check; };
+    Diagnostic& lesson = *std::find_if(kept_.begin(), kept_.end(), is_lesson);
+    const auto is_same = [&](const Diagnostic& other) { return other.span == fault.span; };
+    const std::span<const Diagnostic> faults = faults_of(lesson);
+    if (std::none_of(faults.begin(), faults.end(), is_same)) {
+      add_instance(lesson, std::move(fault), "likewise");
+    }
+  }
+
   Run& run_;
+  const Settings& settings_;
   const codex::Setup& setup_;
   Solver& solver_;
   std::set<Key> seen_;
@@ -107,7 +131,7 @@ class ContextWalk {
 
 }  // namespace
 
-Diagnostics check_every_context(Run& run, const codex::Setup& setup,
+Diagnostics check_every_context(Run& run, const Settings& settings, const codex::Setup& setup,
                                 const std::vector<std::string>& start_folders, Solver& solver) {
   const Context& context = run.options.context;
   std::vector<std::string> profiles{context.profile};
@@ -115,7 +139,7 @@ Diagnostics check_every_context(Run& run, const codex::Setup& setup,
     for (const std::string& name : codex::profile_names(run.workspace, setup))
       profiles.push_back(name);
   }
-  ContextWalk walk(run, setup, solver);
+  ContextWalk walk(run, settings, setup, solver);
   for (const std::string& profile : profiles) {
     for (const std::string& folder : start_folders) {
       walk.check({folder, profile, context.platform == "macos"});

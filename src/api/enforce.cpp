@@ -27,7 +27,8 @@ struct Loaded {
   codex::Session session;
   Verifier verifier;
   Diagnostics undecided;
-  Subject subject{session.graph, verifier, run.workspace, undecided};
+  Subject subject{session.graph, verifier, run.workspace, undecided,
+                  run.settings_for(session.start.folder).catalog};
 };
 
 struct Candidate {

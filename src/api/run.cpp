@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "text/date.h"
 #include "text/path.h"
 #include "text/strings.h"
 
@@ -41,6 +42,9 @@ Run::Run(const Options& options)
   }
   if (!is_one_of(options.context.platform, {"", "linux", "macos"})) {
     throw Error("the platform must be `linux` or `macos`");
+  }
+  if (!options.today.empty() && !is_date(options.today)) {
+    throw Error(fmt::format("{} is not a date of the form YYYY-MM-DD", code(options.today)));
   }
 }
 
@@ -83,19 +87,58 @@ codex::Setup Run::machine_setup() const {
   return setup;
 }
 
-const codex::Discovery& Run::discover(const std::string& path) {
+codex::Setup Run::machine_with(const Settings& settings) const {
+  codex::Setup setup = machine_;
+  if (!settings.requirements.empty()) setup.requirements = settings.requirements;
+  if (!settings.codex_version.empty()) setup.release = release_of(settings.codex_version);
+  return setup;
+}
+
+std::string Run::portable_name(const std::string& path, const std::string& base) const {
+  if (is_within(path, base)) return relative_path(path, base);
+  if (path == machine_.requirements) return "/etc/codex/requirements.toml";
+  for (const auto& [folder, name] : {std::pair{&machine_.user_folder, "~/.codex"},
+                                     {&machine_.system_folder, "/etc/codex"},
+                                     {&machine_.home, "~"}}) {
+    if (!folder->empty() && is_within(path, *folder)) {
+      return join_path(name, relative_path(path, *folder));
+    }
+  }
+  return std::string(base_name(path));
+}
+
+const Settings& Run::settings_for(const std::string& path) {
+  const std::string root = root_around(path);
+  if (const auto known = settings_.find(root); known != settings_.end()) return known->second;
+  Settings settings =
+      read_settings(workspace, root, options.config.empty() ? "" : existing_path(options.config));
+  if (!machine_.requirements.empty() && workspace.exists(machine_.requirements)) {
+    settings.requirements.clear();
+  }
+  if (!options.codex_version.empty()) settings.codex_version = options.codex_version;
+  if (options.min_completeness) settings.min_completeness = options.min_completeness;
+  return settings_.emplace(root, std::move(settings)).first->second;
+}
+
+std::string Run::root_around(const std::string& path) const {
   const std::string folder = workspace.is_folder(path) ? path : std::string(parent_path(path));
   const std::string checkout = enclosing_checkout(workspace, folder);
   std::string governed = governed_folder(folder);
   if (governed.size() < checkout.size()) governed = folder;
-  const std::string root = project_root(workspace, governed);
-  workspace.confine_to(root);
-  projects_.push_back(search_project(workspace, root, path));
-  return discoveries_.emplace_back(codex::discover(workspace, projects_.back(), machine_));
+  return project_root(workspace, governed);
+}
+
+const codex::Discovery& Run::discover(const std::string& path) {
+  const Settings& settings = settings_for(path);
+  workspace.confine_to(settings.root);
+  projects_.push_back(search_project(workspace, settings.root, path));
+  return discoveries_.emplace_back(
+      codex::discover(workspace, projects_.back(), machine_with(settings)));
 }
 
 const codex::Setup& Run::setup_for_file(const std::string& path, codex::FileKind kind) {
-  return lone_setups_.emplace_back(codex::setup_for_file(path, kind, machine_));
+  return lone_setups_.emplace_back(
+      codex::setup_for_file(path, kind, machine_with(settings_for(path))));
 }
 
 codex::Session Run::selected_session() {

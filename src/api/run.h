@@ -1,11 +1,13 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <string>
 
 #include "agents/codex/discovery.h"
 #include "agents/codex/loader.h"
 #include "policylint/policylint.h"
+#include "settings/settings.h"
 #include "text/locate.h"
 
 namespace policylint {
@@ -18,6 +20,12 @@ class Run {
 
   /// The absolute path of what an option or argument names. Throws `Error` if nothing is there.
   std::string existing_path(const std::string& path) const;
+
+  /// A name for a file that is the same on every machine: from `base`, `~` or `/etc`.
+  std::string portable_name(const std::string& path, const std::string& base) const;
+
+  /// The settings of the project around a folder or file, less what the options override.
+  const Settings& settings_for(const std::string& path);
 
   /// The policies of the project around a folder or file.
   const codex::Discovery& discover(const std::string& path);
@@ -35,8 +43,12 @@ class Run {
 
  private:
   codex::Setup machine_setup() const;
+  codex::Setup machine_with(const Settings& settings) const;
+  std::string root_around(const std::string& path) const;
 
   codex::Setup machine_;
+  /// By root.
+  std::map<std::string, Settings> settings_;
   std::deque<Project> projects_;
   std::deque<codex::Discovery> discoveries_;
   std::deque<codex::Setup> lone_setups_;

@@ -31,7 +31,7 @@ bool is_allowed(const Subject& subject, const Words& command) {
 
 std::optional<Words> way_to_run_anything(const Subject& subject, const CommandRule& rule) {
   for (const Words& member : sample_members(rule.pattern)) {
-    for (const Words& command : ways_to_run_anything(member)) {
+    for (const Words& command : ways_to_run_anything(member, subject.catalog)) {
       if (is_allowed(subject, command)) return command;
     }
   }
@@ -54,7 +54,7 @@ std::vector<Words> with_pinned_spellings(const Subject& subject, std::vector<Wor
 /// A file that the command runs and that a sandboxed command may write.
 std::optional<std::string> writable_file_run_by(const Subject& subject, const Words& command) {
   const Places& places = subject.graph.places;
-  const FilesRun files = files_run_by(command);
+  const FilesRun files = files_run_by(command, subject.catalog);
   for (const std::string& file : files.paths) {
     const std::string path = resolve_path(places, file, places.cwd);
     if (files.are_task_files && subject.kind_at(path) != FileSystem::Kind::File) continue;
@@ -89,7 +89,7 @@ void check_allow_runs_anything(const Subject& subject) {
 void check_allow_runs_writable_file(const Subject& subject) {
   Grouping grouping;
   for (const CommandRule* rule : releasing_rules(subject.graph.commands)) {
-    if (find_misreading(*rule) || way_to_run_anything(subject, *rule)) continue;
+    if (find_misreading(*rule, subject.catalog) || way_to_run_anything(subject, *rule)) continue;
     for (const Words& command : with_pinned_spellings(subject, sample_members(rule->pattern))) {
       const auto file = writable_file_run_by(subject, command);
       if (!file || !is_allowed(subject, command)) continue;
@@ -113,7 +113,9 @@ void check_implicit_allow(const Subject& subject) {
   const CommandPolicy& policy = subject.graph.commands;
   Grouping grouping;
   for (const CommandRule& rule : policy.rules) {
-    if (rule.label != CommandLabel::Allow || rule.label_span || find_misreading(rule)) continue;
+    if (rule.label != CommandLabel::Allow || rule.label_span ||
+        find_misreading(rule, subject.catalog))
+      continue;
     const Words command = first_member(rule.pattern);
     grouping.add_by_file(
         {.check = "implicit-allow",
@@ -134,7 +136,7 @@ void check_unpinned_program(const Subject& subject) {
   Grouping grouping;
   std::set<std::string> programs;
   for (const CommandRule* rule : releasing_rules(subject.graph.commands)) {
-    if (find_misreading(*rule)) continue;
+    if (find_misreading(*rule, subject.catalog)) continue;
     for (Words command : sample_members(rule->pattern)) {
       const std::string program = command[0];
       if (program.find_first_of("/\\") != std::string::npos || programs.contains(program)) continue;

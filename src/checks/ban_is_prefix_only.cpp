@@ -11,7 +11,7 @@ namespace policylint {
 void check_ban_is_prefix_only(const Subject& subject) {
   const CommandPolicy& policy = subject.graph.commands;
   for (const CommandRule& ban : policy.rules) {
-    if (!ban.is_ban() || find_misreading(ban)) continue;
+    if (!ban.is_ban() || find_misreading(ban, subject.catalog)) continue;
     const std::string command = shell_join(first_member(ban.pattern));
     for (const std::string& text : {command + " 2>&1", "env " + command}) {
       const Outcome& outcome =

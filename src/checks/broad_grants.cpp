@@ -31,7 +31,7 @@ void check_broad_write(const Subject& subject) {
   if (graph.paths.rules.size() == 1) return;
   Grouping grouping;
   std::vector<Span> reported;
-  for (const Data guarded : embedded("checks/catalogs/paths.yaml")["guarded"]) {
+  for (const Data guarded : subject.catalog.section("guarded")) {
     const std::string path = resolve_path(graph.places, guarded["path"].text(), graph.places.cwd);
     const Rule& grant = first_match(graph.paths, path);
     if (grant.access != Access::Allow || !grant.span || has(reported, grant.span)) continue;

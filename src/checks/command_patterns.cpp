@@ -92,9 +92,9 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
 }
 
 /// Whether the pattern is a shell with a whole script as one word.
-bool names_a_script(const WordPattern& pattern) {
+bool names_a_script(const WordPattern& pattern, const Catalog& catalog) {
   const Words words = first_member(pattern);
-  const Data facts = program_facts(words[0]);
+  const Data facts = program_facts(words[0], catalog);
   return words.size() >= 3 && facts["shell"] &&
          facts["code_flags"].contains(words[words.size() - 2]);
 }
@@ -104,7 +104,7 @@ bool names_a_script(const WordPattern& pattern) {
 void check_command_patterns(const Subject& subject) {
   Grouping grouping;
   for (const CommandRule& rule : subject.graph.commands.rules) {
-    if (names_a_script(rule.pattern)) {
+    if (names_a_script(rule.pattern, subject.catalog)) {
       grouping.add_by_file(
           {.check = "script-matched-whole",
            .span = rule.span,
@@ -113,7 +113,7 @@ void check_command_patterns(const Subject& subject) {
            .label = "matches only this exact script",
            .fix = "write a rule for the command inside, or put the script in a file"},
           "script");
-    } else if (const auto misreading = find_misreading(rule)) {
+    } else if (const auto misreading = find_misreading(rule, subject.catalog)) {
       grouping.add_by_file(describe(subject, rule, *misreading),
                            std::to_string(static_cast<int>(misreading->kind)));
     }

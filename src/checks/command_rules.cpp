@@ -11,12 +11,12 @@ namespace {
 /// Up to this many members, all are tried.
 constexpr std::size_t kMostMembers = 64;
 
-bool is_several_words(const Words& before, std::string_view word) {
+bool is_several_words(const Words& before, std::string_view word, const Catalog& catalog) {
   if (!contains(trim(word), " ")) return word != trim(word);
   if (before.empty()) return !contains(split(word, ' ').front(), "/") && !contains(word, "\\");
   // An option may take a text with spaces, but no option has a space in its own name.
   if (is_option(word)) return !contains(split(word, ' ').front(), "=");
-  const Data facts = program_facts(before[0]);
+  const Data facts = program_facts(before[0], catalog);
   if (is_option(before.back()) || facts["takes_text"] || facts["code"]) return false;
   const bool is_plain =
       word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_:./ ") == word.npos;
@@ -85,7 +85,7 @@ bool allow_leaves_sandbox(const CommandPolicy& policy) {
          policy.outcome(CommandLabel::Other).decision != Decision::RunsUnsandboxed;
 }
 
-std::optional<Misreading> find_misreading(const CommandRule& rule) {
+std::optional<Misreading> find_misreading(const CommandRule& rule, const Catalog& catalog) {
   using Kind = Misreading::Kind;
   const std::vector<Words>& words = rule.pattern.words;
   if (is_flat_list(rule.pattern)) return Misreading{Kind::FlatList, words[1][0]};
@@ -93,7 +93,7 @@ std::optional<Misreading> find_misreading(const CommandRule& rule) {
   Words before;
   for (const Words& alternatives : rule.pattern.words) {
     for (const std::string& word : alternatives) {
-      if (is_several_words(before, word)) return Misreading{Kind::SeveralWords, word};
+      if (is_several_words(before, word, catalog)) return Misreading{Kind::SeveralWords, word};
       if (is_wildcard(before, word, rule.is_ban())) return Misreading{Kind::Wildcard, word};
       if (is_shell_syntax(before, word, rule.is_ban())) return Misreading{Kind::ShellSyntax, word};
     }

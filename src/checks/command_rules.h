@@ -24,6 +24,7 @@ struct Misreading {
   Kind kind = Kind::SeveralWords;
   std::string word;
 };
-std::optional<Misreading> find_misreading(const CommandRule& rule);
+std::optional<Misreading> find_misreading(const CommandRule& rule,
+                                          const Catalog& catalog = built_in_catalog());
 
 }  // namespace policylint

@@ -32,9 +32,8 @@ Words with_inserted(Words words, std::size_t at, const Words& inserted) {
 }
 
 /// Where the ban's first option stands, if the program would take it later too.
-std::optional<std::size_t> movable_option(const Words& words) {
+std::optional<std::size_t> movable_option(const Words& words, Data facts) {
   const auto option = std::find_if(words.begin() + 1, words.end(), is_option);
-  const Data facts = program_facts(words[0]);
   if (option == words.end() || *option == "--" || facts["code"] || facts["wraps"])
     return std::nullopt;
   if (option == words.begin() + 1 && facts["global_option"]) return std::nullopt;
@@ -42,11 +41,11 @@ std::optional<std::size_t> movable_option(const Words& words) {
 }
 
 /// The same command with something harmless put in between its words.
-std::vector<Words> respellings(const Words& words) {
-  const Data facts = program_facts(words[0]);
+std::vector<Words> respellings(const Words& words, const Catalog& catalog) {
+  const Data facts = program_facts(words[0], catalog);
   const Data subcommand = facts["subcommands"][words[1]];
   std::vector<Words> commands;
-  if (const auto at = movable_option(words)) {
+  if (const auto at = movable_option(words, facts)) {
     const Data sample = *at == 2 ? subcommand["sample"] : Data();
     commands.push_back(with_inserted(words, *at, sample ? sample.texts() : Words{"x"}));
   }
@@ -62,11 +61,12 @@ std::vector<Words> respellings(const Words& words) {
 /// A command that an allow rule of any length admits, with the banned option after it.
 std::optional<Words> behind_longer_allow(const Subject& subject, const CommandRule& ban) {
   const Words words = first_member(ban.pattern);
-  const auto at = movable_option(words);
+  const auto at = movable_option(words, program_facts(words[0], subject.catalog));
   // Right after the program, an option belongs to the program and not to its subcommands.
   if (!at || *at == 1) return std::nullopt;
-  CommandSet set{
-      .start = ban.pattern, .later = {ban.pattern.words[*at]}, .without = inert_options()};
+  CommandSet set{.start = ban.pattern,
+                 .later = {ban.pattern.words[*at]},
+                 .without = subject.catalog.section("inert_options").texts()};
   set.start.words.resize(*at);
   const auto is_allowed = [](const Labelled& got) { return got.label == CommandLabel::Allow; };
   auto command = subject.find({set, is_allowed}, ban.span).example;
@@ -90,7 +90,7 @@ std::optional<Bypass> by_reordering(const Subject& subject, const CommandRule& b
                   make_it_ask(*got.rule)};
   };
   for (const Words& member : sample_members(ban.pattern)) {
-    for (const Words& command : respellings(member)) {
+    for (const Words& command : respellings(member, subject.catalog)) {
       if (auto found = bypass(command)) return found;
     }
   }
@@ -136,7 +136,7 @@ std::optional<Bypass> by_bare_name(const Subject& subject, const CommandRule& ba
     const std::string path = command[0];
     // The agent itself starts its shell by path.
     if (!path.starts_with('/') || !parent_path(path).ends_with("bin") ||
-        program_facts(path)["shell"]) {
+        program_facts(path, subject.catalog)["shell"]) {
       continue;
     }
     command[0] = base_name(path);
@@ -173,7 +173,7 @@ void check_deny_bypassed(const Subject& subject) {
   const CommandPolicy& policy = subject.graph.commands;
   Grouping grouping;
   for (const CommandRule& ban : policy.rules) {
-    if (!ban.is_ban() || find_misreading(ban)) continue;
+    if (!ban.is_ban() || find_misreading(ban, subject.catalog)) continue;
     for (const auto search : {by_reordering, by_rule_on_path, by_pin, by_bare_name}) {
       const auto bypass = search(subject, ban);
       if (!bypass) continue;

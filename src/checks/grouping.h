@@ -10,7 +10,7 @@
 namespace policylint {
 
 /// Gathers faults that share a cause, so that each cause is one finding: its first fault, with
-/// the others as related places under their labels.
+/// the others as related places under their labels. Exceptions and baselines still tell them apart.
 class Grouping {
  public:
   /// `lesson` tells apart faults that have the same cause and need different words.

@@ -76,14 +76,15 @@ constexpr ProseCheck kProseChecks[] = {
 }  // namespace
 
 Diagnostics run_checks(const codex::Session& session, Workspace& workspace, Documents& documents,
-                       Solver& solver, const Options& options) {
+                       Solver& solver, const Catalog& catalog,
+                       std::optional<double> min_completeness) {
   Diagnostics diagnostics = session.diagnostics;
   Verifier verifier(session.graph, solver);
-  const Subject subject{session.graph, verifier, workspace, diagnostics};
+  const Subject subject{session.graph, verifier, workspace, diagnostics, catalog};
   for (const GeneralCheck check : kGeneralChecks) check(subject);
   for (const CodexCheck check : kCodexChecks) check(subject, session);
   for (const DocumentCheck check : kDocumentChecks) check(subject, session, documents);
-  codex::check_completeness(subject, session, documents, options.min_completeness);
+  codex::check_completeness(subject, session, documents, min_completeness);
   for (const ProseCheck check : kProseChecks) check(subject, session.instructions);
   return diagnostics;
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "agents/workspace.h"
+#include "graph/catalog.h"
 #include "graph/graph.h"
 #include "verify/verifier.h"
 
@@ -15,6 +16,7 @@ struct Subject {
   Verifier& verifier;
   Workspace& workspace;
   Diagnostics& diagnostics;
+  const Catalog& catalog;
 
   /// Ask the verifier. A search that runs over budget is reported at `about`.
   CommandSearch find(const CommandQuestion& question, Span about) const;

@@ -53,6 +53,8 @@ void add_common_options(CLI::App& app, Arguments& arguments) {
       ->group(where);
   add_place("--agent", options.agent, "NAME", "The agent to check: codex");
   add_place("--codex-version", options.codex_version, "VERSION", "The release of Codex in use");
+  add_place("--config", options.config, "FILE",
+            "Settings in place of the project's .policylint.toml");
 
   add_choice(app, "--format", arguments.format,
              {{"text", Format::Text},
@@ -68,6 +70,17 @@ void add_common_options(CLI::App& app, Arguments& arguments) {
   add_choice(app, "--color", arguments.colour,
              {{"auto", std::nullopt}, {"always", true}, {"never", false}},
              "Default auto: on a terminal, unless NO_COLOR is set");
+}
+
+void add_baseline_options(CLI::App& app, Arguments& arguments) {
+  const auto add = [&](const char* name, std::string& target, const char* type, const char* help) {
+    return app.add_option(name, target, help)->type_name(type)->group("Accepted findings");
+  };
+  auto* baseline =
+      add("--baseline", arguments.options.baseline, "FILE", "Leave out the findings in FILE");
+  add("--write-baseline", arguments.write_baseline, "FILE", "Accept today's findings, in FILE")
+      ->excludes(baseline);
+  add("--today", arguments.options.today, "YYYY-MM-DD", "The day by which exceptions expire");
 }
 
 CLI::App& add_command(CLI::App& app, Arguments& arguments, Command command, const char* name,
@@ -194,6 +207,7 @@ std::variant<Arguments, int> parse_arguments(int argc, char** argv) {
       ->check(CLI::Range(0.0, 5.0).description(""))
       ->type_name("SCORE");
   add_fix_options(app, arguments);
+  add_baseline_options(app, arguments);
   add_common_options(app, arguments);
   std::string (*generate)(const Usage&) = nullptr;
   add_choice(app, "--generate", generate,

@@ -32,6 +32,8 @@ struct Arguments {
   std::vector<std::string> paths;
   /// Absent: no finding fails the run.
   std::optional<Severity> fail_on = Severity::Warning;
+  /// The file to make a baseline of this run; empty if there is none.
+  std::string write_baseline;
   bool fix = false;
   /// With `fix`: print the patch and write nothing.
   bool dry_run = false;

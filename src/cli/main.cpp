@@ -16,7 +16,10 @@
 #include "report/escape.h"
 #include "report/fixes.h"
 #include "report/html.h"
+#include "report/wording.h"
+#include "settings/baseline.h"
 #include "text/atomic_write.h"
+#include "text/check_ids.h"
 #include "text/path.h"
 #include "text/strings.h"
 
@@ -50,6 +53,7 @@ std::vector<std::string> query_arguments(const Arguments& arguments) {
     add("--etc", options.etc);
   }
   add("--requirements", options.requirements);
+  add("--config", options.config);
   add("--codex-version", options.codex_version);
   if (options.trust) add("--trust", *options.trust ? "yes" : "no");
   return words;
@@ -125,6 +129,17 @@ std::vector<ReviewedPolicy> policies_at(const std::vector<std::string>& paths, O
   return policies;
 }
 
+void write_baseline(const std::string& file, const std::vector<std::string>& paths,
+                    const Options& options) {
+  // In `--write-baseline config.toml`, the file may be meant as the one to check.
+  const auto old = disk().real_path(absolute_path(options.working_directory, file));
+  const std::string start = old ? disk().read(*old, 256) : "";
+  if (!start.empty() && !contains(start, kBaselineMark)) {
+    throw Error(fmt::format("{} is not a baseline, so it is not replaced", file));
+  }
+  write_atomically(file, baseline(paths, options));
+}
+
 int run_check(const Arguments& arguments, const Style& style) {
   if (!arguments.options.context.cwd.empty()) {
     throw Error("-C goes with a subcommand; to check a folder, give its path");
@@ -132,10 +147,17 @@ int run_check(const Arguments& arguments, const Style& style) {
   if (arguments.dry_run && (arguments.format != Format::Text || !arguments.output.empty())) {
     throw Error("--dry-run prints a patch, and takes neither --format nor --output");
   }
+  if (arguments.fix && !arguments.write_baseline.empty()) {
+    throw Error("run --fix first, and then --write-baseline");
+  }
   const std::vector<std::string> here{"."};
   const std::vector<std::string>& paths = arguments.paths.empty() ? here : arguments.paths;
-  const Report report =
-      arguments.fix ? run_fix(paths, arguments, style) : check(paths, arguments.options);
+  Options options = arguments.options;
+  if (!arguments.write_baseline.empty()) {
+    write_baseline(arguments.write_baseline, paths, options);
+    options.baseline = arguments.write_baseline;
+  }
+  const Report report = arguments.fix ? run_fix(paths, arguments, style) : check(paths, options);
   const auto render = [&](const Style& as) {
     if (as.format != Format::Html) return render_report(report, checks(), as);
     return html_report(report, policies_at(paths, arguments.options), checks(), as);
@@ -163,15 +185,10 @@ std::string explanation(const Arguments& arguments, const Style& style) {
   const std::vector<CheckInfo> infos = checks();
   if (arguments.all_checks) return render_check_manual(infos);
   if (arguments.check.empty()) return render_check_list(infos, style);
-  std::vector<std::string> ids;
   for (const CheckInfo& info : infos) {
     if (info.id == arguments.check) return render_explanation(info, style);
-    ids.push_back(info.id);
   }
-  const auto meant = nearest_name(arguments.check, ids);
-  throw Error(fmt::format(
-      "no check is called {}; {}", code(arguments.check),
-      meant ? fmt::format("did you mean {}?", code(*meant)) : "`policylint explain` lists them"));
+  throw Error(no_such_check(arguments.check));
 }
 
 /// The user's shell expands `~` to the real home, which stands for nothing here without `--home`.
@@ -211,6 +228,9 @@ int run(Arguments arguments) {
                             code(arguments.paths[0])));
   }
   if (arguments.fix) throw Error("--fix goes with a check, not with a subcommand");
+  if (!options.baseline.empty() || !arguments.write_baseline.empty()) {
+    throw Error("a baseline is only for a check run");
+  }
   if (style.format > Format::Json)
     throw Error("this format is only for findings; use text or json");
   if (arguments.command == Command::Query) {
@@ -229,6 +249,16 @@ int run(Arguments arguments) {
   return kPassed;
 }
 
+int fail(const std::exception& error, std::span<const Location> mistakes = {}) {
+  std::string text;
+  for (const Location& place : mistakes) {
+    text += visible(fmt::format("{}: error: {}", position_name(place), place.message)) + '\n';
+  }
+  text += "policylint: " + visible(error.what()) + '\n';
+  std::fputs(without_workflow_commands(text).c_str(), stderr);
+  return kCouldNotRun;
+}
+
 }  // namespace
 }  // namespace policylint
 
@@ -239,8 +269,9 @@ int main(int argc, char** argv) {
     auto parsed = parse_arguments(argc, argv);
     if (const int* status = std::get_if<int>(&parsed)) return *status;
     return run(std::get<Arguments>(std::move(parsed)));
+  } catch (const SettingsError& error) {
+    return fail(error, error.mistakes);
   } catch (const std::exception& error) {
-    std::fputs(("policylint: " + visible(error.what()) + "\n").c_str(), stderr);
-    return kCouldNotRun;
+    return fail(error);
   }
 }

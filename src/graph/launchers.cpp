@@ -12,7 +12,9 @@ namespace {
 using Version = Fetch::Version;
 constexpr std::size_t kNowhere = std::string_view::npos;
 
-Data catalog(std::string_view name) { return embedded("checks/catalogs/launchers.yaml")[name]; }
+Data launcher_facts(std::string_view name) {
+  return embedded("checks/catalogs/launchers.yaml")[name];
+}
 
 std::string_view program_name(std::string_view word) {
   word.remove_prefix(word.find_last_of("/\\") + 1);
@@ -84,7 +86,7 @@ std::optional<Fetch> fetch_in_arguments(Data launcher, std::span<const std::stri
 
 std::optional<Fetch> fetch_of(std::span<const std::string> command) {
   for (std::size_t at = 0; at < command.size(); ++at) {
-    for (const Data launcher : catalog("launchers")) {
+    for (const Data launcher : launcher_facts("launchers")) {
       if (const std::size_t words = launcher_words(launcher, command.subspan(at))) {
         return fetch_in_arguments(launcher, command, at + words);
       }
@@ -93,19 +95,19 @@ std::optional<Fetch> fetch_of(std::span<const std::string> command) {
   return std::nullopt;
 }
 
-bool runs_what_arguments_name(std::string_view program) {
-  for (const Data launcher : catalog("launchers")) {
+bool runs_what_arguments_name(std::string_view program, const Catalog& catalog) {
+  for (const Data launcher : launcher_facts("launchers")) {
     for (const Data spelling : launcher["commands"]) {
       if (split(spelling.text(), ' ')[0] == program_name(program)) return true;
     }
   }
-  return !ways_to_run_anything({std::string(program)}).empty();
+  return !ways_to_run_anything({std::string(program)}, catalog).empty();
 }
 
-bool expands_variables(std::string_view word) {
+bool expands_variables(std::string_view word, const Catalog& catalog) {
   const std::string_view name = program_name(word);
-  return program_facts(name)["shell"] ||
-         catalog("expand_variables").contains(name.substr(0, name.find('@')));
+  return program_facts(name, catalog)["shell"] ||
+         launcher_facts("expand_variables").contains(name.substr(0, name.find('@')));
 }
 
 }  // namespace policylint

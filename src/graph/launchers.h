@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "graph/catalog.h"
+
 // Commands that fetch what they run, from checks/catalogs/launchers.yaml.
 namespace policylint {
 
@@ -28,9 +30,9 @@ struct Fetch {
 std::optional<Fetch> fetch_of(std::span<const std::string> command);
 
 /// Whether the program's arguments choose the code that runs: a launcher, interpreter or wrapper.
-bool runs_what_arguments_name(std::string_view program);
+bool runs_what_arguments_name(std::string_view program, const Catalog& catalog);
 
 /// Whether a word of a command starts a program that expands the variables in later words.
-bool expands_variables(std::string_view word);
+bool expands_variables(std::string_view word, const Catalog& catalog);
 
 }  // namespace policylint

@@ -5,22 +5,20 @@
 #include <string_view>
 #include <vector>
 
+#include "graph/catalog.h"
 #include "graph/command_policy.h"
-#include "text/embedded.h"
 
-// What commands do, from checks/catalogs/programs.yaml.
+// What commands do, by the catalog.
 namespace policylint {
 
 /// The catalog's entry for a program, however it is spelled; absent if it has none.
-Data program_facts(std::string_view program);
+Data program_facts(std::string_view program, const Catalog& catalog = built_in_catalog());
 
 inline bool is_option(std::string_view word) { return word.size() > 1 && word[0] == '-'; }
 
-/// Options with which a program does not do its usual work, such as `--help`.
-Words inert_options();
-
 /// Harmless commands that begin with `start` and show that it runs code of the caller's choice.
-std::vector<Words> ways_to_run_anything(const Words& start);
+std::vector<Words> ways_to_run_anything(const Words& start,
+                                        const Catalog& catalog = built_in_catalog());
 
 /// What a command cannot do its work without.
 struct Needs {
@@ -28,7 +26,7 @@ struct Needs {
   /// It writes in the checkout's `.git`.
   bool git_folder = false;
 };
-Needs needs_of(std::span<const std::string> command);
+Needs needs_of(std::span<const std::string> command, const Catalog& catalog = built_in_catalog());
 
 /// The files whose content `command` runs: itself, its script, or the task files it may read.
 struct FilesRun {
@@ -36,6 +34,7 @@ struct FilesRun {
   /// They are not named in the command, so they count only where they exist.
   bool are_task_files = false;
 };
-FilesRun files_run_by(std::span<const std::string> command);
+FilesRun files_run_by(std::span<const std::string> command,
+                      const Catalog& catalog = built_in_catalog());
 
 }  // namespace policylint

@@ -5,6 +5,7 @@
 #include "instructions/dangers.h"
 #include "instructions/hazards.h"
 #include "instructions/stance.h"
+#include "syntax/exception_comment.h"
 #include "syntax/regex.h"
 #include "text/strings.h"
 
@@ -130,7 +131,8 @@ void add_closing_tag(const Block& document, Data tag, Diagnostics& diagnostics) 
 
 Diagnostics find_hidden_markup(const Block& document) {
   std::vector<Unrendered> unrendered;
-  for (const Span comment : html_comments(document)) unrendered.push_back({comment, "comment"});
+  for (const Span comment : html_comments(document))
+    unrendered.push_back({free_text_of(comment), "comment"});
   add_html(document, unrendered);
   if (contains(document.span.text(), "]:")) add_link_definitions(document, unrendered);
 

@@ -9,7 +9,6 @@ namespace policylint {
 
 std::string gitlab_report(const Report& report, const Style& style) {
   constexpr std::array kSeverities{"info", "major", "critical"};
-  const std::vector<std::string> prints = fingerprints(report, style);
   std::vector<Json> issues;
   for (const Finding& finding : report.findings) {
     const Location place = anchor(finding, report, style);
@@ -17,7 +16,7 @@ std::string gitlab_report(const Report& report, const Style& style) {
     issues.push_back(
         Json::object({{"description", markdown_message(finding.message)},
                       {"check_name", finding.check},
-                      {"fingerprint", prints[issues.size()]},
+                      {"fingerprint", finding.fingerprint},
                       {"severity", kSeverities.at(static_cast<std::size_t>(finding.severity))},
                       {"location", Json::object({{"path", place.file}, {"lines", lines}})}}));
   }

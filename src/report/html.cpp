@@ -39,6 +39,8 @@ std::string tiles(const Report& report) {
         name(severity));
   }
   add("", report.files.size(), "policy file");
+  if (report.excused > 0) add("", report.excused, "excused finding");
+  if (report.baselined > 0) add("", report.baselined, "baselined finding");
   return html;
 }
 

@@ -57,6 +57,7 @@ Json finding_json(const Finding& finding) {
                        {"edits", has_edits ? Json::array(finding.edits, edit_json) : Json()},
                        {"edits_are_safe", has_edits ? Json(finding.edits_are_safe) : Json()},
                        {"related", Json::array(finding.related, location_json)},
+                       {"fingerprint", Json::unless_empty(finding.fingerprint)},
                        {"witness", finding.witness ? witness_json(*finding.witness) : Json()}});
 }
 
@@ -154,7 +155,9 @@ Json check_json(const CheckInfo& check) {
 
 std::string json_report(const Report& report) {
   return Json::object({{"findings", Json::array(report.findings, finding_json)},
-                       {"files", Json::array({report.files.begin(), report.files.end()})}})
+                       {"files", Json::array({report.files.begin(), report.files.end()})},
+                       {"excused", static_cast<int>(report.excused)},
+                       {"baselined", static_cast<int>(report.baselined)}})
       .document();
 }
 

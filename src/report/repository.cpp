@@ -1,22 +1,11 @@
 #include "report/repository.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cstdint>
-#include <unordered_map>
 
 #include "text/path.h"
 
 namespace policylint {
 namespace {
-
-/// FNV-1a, which unlike `std::hash` is the same everywhere.
-std::uint64_t stable_hash(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  return hash;
-}
 
 bool is_in_repository(const Location& location, const Style& style) {
   return !location.file.empty() && !repository_path(location.file, style).starts_with('/');
@@ -58,20 +47,6 @@ std::vector<Location> other_places(const Finding& finding, const Style& style) {
     places.insert(places.begin(), finding.location);
   }
   return places;
-}
-
-std::vector<std::string> fingerprints(const Report& report, const Style& style) {
-  std::vector<std::string> prints;
-  std::unordered_map<std::uint64_t, int> seen;
-  for (const Finding& finding : report.findings) {
-    // Not the message, which may name line numbers and changes between releases.
-    Location place = anchor(finding, report, style);
-    std::erase_if(place.source_line, [](char c) { return c == ' ' || c == '\t'; });
-    const std::uint64_t hash =
-        stable_hash(fmt::format("{}\n{}\n{}", finding.check, place.file, place.source_line));
-    prints.push_back(fmt::format("{:016x}:{}", hash, ++seen[hash]));
-  }
-  return prints;
 }
 
 }  // namespace policylint

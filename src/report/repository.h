@@ -5,7 +5,7 @@
 
 #include "report/report.h"
 
-// What code hosts need of a finding: a place in the repository, and a lasting identity.
+// What code hosts need of a finding: a place in the repository.
 namespace policylint {
 
 /// Relative to the repository root, or absolute for a file outside it.
@@ -20,8 +20,5 @@ Location anchor(const Finding& finding, const Report& report, const Style& style
 
 /// The related places of a finding, after its own if the `anchor` lies elsewhere.
 std::vector<Location> other_places(const Finding& finding, const Style& style);
-
-/// One for each finding. They are all different, and survive moved lines and changed spacing.
-std::vector<std::string> fingerprints(const Report& report, const Style& style);
 
 }  // namespace policylint

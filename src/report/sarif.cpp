@@ -161,12 +161,11 @@ Json rule_index(std::string_view id, std::span<const CheckInfo> checks) {
 }
 
 Json results_json(const Report& report, std::span<const CheckInfo> checks, const Style& style) {
-  const std::vector<std::string> prints = fingerprints(report, style);
   std::vector<Json> results;
   for (const Finding& finding : report.findings) {
     const Location place = anchor(finding, report, style);
     const Related related = related_of(other_places(finding, style), style);
-    const std::string& print = prints[results.size()];
+    const std::string& print = finding.fingerprint;
     results.push_back(Json::object(
         {{"ruleId", finding.check},
          {"ruleIndex", rule_index(finding.check, checks)},

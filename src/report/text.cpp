@@ -34,8 +34,16 @@ std::string render_finding(const Finding& finding, const Style& style) {
          render_excerpt(marks, footnotes, ink, style);
 }
 
+/// " (2 excused, 1 in the baseline)".
+std::string left_out(const Report& report) {
+  std::vector<std::string> counts;
+  if (report.excused > 0) counts.push_back(fmt::format("{} excused", report.excused));
+  if (report.baselined > 0) counts.push_back(fmt::format("{} in the baseline", report.baselined));
+  return counts.empty() ? "" : fmt::format(" ({})", join(counts, ", "));
+}
+
 std::string render_summary(const Report& report, const Style& style) {
-  const std::string files = count_of(report.files.size(), "policy file");
+  const std::string files = count_of(report.files.size(), "policy file") + left_out(report);
   if (report.findings.empty()) {
     if (report.files.empty()) return "No agent policy files found, so there is nothing to check.\n";
     return fmt::format("{} in {}.\n", paint(style, Ink::Green, "No problems found"), files);

@@ -2,9 +2,43 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
 #include <stdexcept>
 
+#include "text/repairs.h"
+
 namespace policylint {
+
+Diagnostic summarise(Diagnostics faults) {
+  std::vector<std::pair<Severity, Diagnostic*>> order;
+  for (Diagnostic& fault : faults) order.emplace_back(severity_of(fault), &fault);
+  std::stable_sort(order.begin(), order.end(), [](const auto& a, const auto& b) {
+    return a.first != b.first ? a.first > b.first : a.second->span < b.second->span;
+  });
+  Diagnostic finding = *order.front().second;
+  std::set<Span> places{finding.span};
+  for (const auto& [severity, fault] : order) {
+    if (!places.insert(fault->span).second) continue;
+    std::string label = fault->label.empty() ? "likewise" : fault->label;
+    add_instance(finding, std::move(*fault), std::move(label));
+  }
+  if (places.size() > 1) finding.message += fmt::format(" (and {} more)", places.size() - 1);
+  return finding;
+}
+
+void add_instance(Diagnostic& finding, Diagnostic fault, std::string label) {
+  if (finding.instances.empty()) finding.instances = {finding};
+  finding.related.push_back({fault.span, std::move(label)});
+  add_repair(finding.repair, fault.repair);
+  if (fault.instances.empty()) return finding.instances.push_back(std::move(fault));
+  std::move(fault.instances.begin(), fault.instances.end(), std::back_inserter(finding.instances));
+}
+
+std::span<const Diagnostic> faults_of(const Diagnostic& finding) {
+  if (finding.instances.empty()) return {&finding, 1};
+  return finding.instances;
+}
 
 Data check_page(std::string_view check) {
   const Data page = embedded(fmt::format("checks/{}.yaml", check));

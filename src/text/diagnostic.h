@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,9 +35,21 @@ struct Diagnostic {
   std::string fix;
   std::optional<Witness> witness;
   Repair repair;
+  /// If this stands for several faults: each as it would be reported alone. An exception or a
+  /// baseline speaks for one of them. Set by `summarise` and `add_instance`.
+  std::vector<Diagnostic> instances;
 };
 
 using Diagnostics = std::vector<Diagnostic>;
+
+/// One finding for faults that share a cause: the worst, with the others as related places.
+Diagnostic summarise(Diagnostics faults);
+
+/// Makes `fault` a further instance of `finding`, shown as a related place under `label`.
+void add_instance(Diagnostic& finding, Diagnostic fault, std::string label);
+
+/// The faults that a finding stands for: its instances, or itself.
+std::span<const Diagnostic> faults_of(const Diagnostic& finding);
 
 /// The check's file in checks/.
 Data check_page(std::string_view check);

@@ -3,11 +3,11 @@
 namespace policylint {
 
 std::string_view Data::key() const {
-  return row_ ? std::string_view(kEmbeddedText + row_->key_offset, row_->key_size) : "";
+  return row_ ? std::string_view(table_->text + row_->key_offset, row_->key_size) : "";
 }
 
 std::string_view Data::text() const {
-  return row_ ? std::string_view(kEmbeddedText + row_->text_offset, row_->text_size) : "";
+  return row_ ? std::string_view(table_->text + row_->text_offset, row_->text_size) : "";
 }
 
 Data Data::operator[](std::string_view key) const {
@@ -31,6 +31,9 @@ std::vector<std::string> Data::texts() const {
   return items;
 }
 
-Data embedded_files() { return Data(kEmbeddedRows); }
+Data embedded_files() {
+  static constexpr DataTable kTable{kEmbeddedRows, kEmbeddedText};
+  return {&kTable, kTable.rows};
+}
 
 }  // namespace policylint

@@ -9,12 +9,18 @@
 
 namespace policylint {
 
-/// A node of a file under checks/ or schemas/, compiled into the binary. A node that is absent
-/// is false, has no text and no children, so look-ups chain without tests.
+/// What the offsets of rows count from.
+struct DataTable {
+  const EmbeddedRow* rows = nullptr;
+  const char* text = nullptr;
+};
+
+/// A node of a file under checks/ or schemas/, compiled into the binary, or of a project's catalog.
+/// A node that is absent is false, has no text and no children, so look-ups chain without tests.
 class Data {
  public:
   Data() = default;
-  explicit Data(const EmbeddedRow* row) : row_(row) {}
+  Data(const DataTable* table, const EmbeddedRow* row) : table_(table), row_(row) {}
 
   explicit operator bool() const { return row_ != nullptr; }
   bool operator==(const Data&) const = default;
@@ -31,16 +37,18 @@ class Data {
   std::vector<std::string> texts() const;
 
   struct Iterator {
+    const DataTable* table;
     const EmbeddedRow* row;
-    Data operator*() const { return Data(row); }
+    Data operator*() const { return {table, row}; }
     void operator++() { ++row; }
     bool operator==(const Iterator&) const = default;
   };
-  Iterator begin() const { return {kEmbeddedRows + (row_ ? row_->first_child : 0)}; }
-  Iterator end() const { return {begin().row + size()}; }
+  Iterator begin() const { return {table_, row_ ? table_->rows + row_->first_child : nullptr}; }
+  Iterator end() const { return {table_, begin().row + size()}; }
   std::size_t size() const { return row_ ? row_->child_count : 0; }
 
  private:
+  const DataTable* table_ = nullptr;
   const EmbeddedRow* row_ = nullptr;
 };
 

@@ -177,7 +177,7 @@ TEST(Formats, GiveTheSameFinding) {
        R"("label": "only as the third word","fix": "make it prompt","related": [{)"
        R"("file": ".codex/rules/git.rules","line": 1,"column": 13,"end_line": 1,"end_column": 38,)"
        R"("message": "allowed here"}],"witness": {"kind": "run","target": "git push origin --force",)"
-       R"("decision": "runs-unsandboxed"}}],"files": ["AGENTS.md"]})"},
+       R"("decision": "runs-unsandboxed"}}],"files": ["AGENTS.md"],"excused": 0,"baselined": 0})"},
       {Format::Github,
        "::error file=.codex/rules/git.rules,line=3,endLine=3,col=15,endColumn=41,"
        "title=deny-bypassed::`git push origin --force` gets past this ban%0A"
@@ -221,21 +221,6 @@ TEST(Github, PutsTheWorstFirst) {
       render({{.severity = Severity::Note}, bypassed_ban()}, {.format = Format::Github});
   EXPECT_TRUE(text.starts_with("::error "));
   expect_parts(text, {"\n::notice file=AGENTS.md,line=1,"});
-}
-
-TEST(Gitlab, FingerprintsAreUniqueAndSurviveMovedLines) {
-  const auto fingerprints = [](const std::string& text) {
-    const Finding finding{.check = "c", .location = place(sample_file(text), "x")};
-    const std::string json = render({finding, finding}, {.format = Format::Gitlab});
-    std::vector<std::string> lines;
-    for (const std::string_view line : split(json, '\n')) {
-      if (contains(line, "fingerprint")) lines.emplace_back(line);
-    }
-    return lines;
-  };
-  EXPECT_NE(fingerprints("x = 1").at(0), fingerprints("x = 1").at(1));
-  EXPECT_EQ(fingerprints("x = 1"), fingerprints("\n\n  x=1\ny = 2"));
-  EXPECT_NE(fingerprints("x = 1"), fingerprints("x = 2"));
 }
 
 TEST(Formats, KeepFileContentText) {
@@ -324,9 +309,10 @@ What the agent can do (codex)
 Instructions (codex)
   forbid  run  git push  a:2 (conditional)
 )");
-  expect_parts(compact(render_effective(policies, {.format = Format::Json})),
-               {R"("directives": [{"agent": "codex","file": "a","line": 2,"strength": "forbid",)"
-                R"("kind": "run","target": "git push","conditional": true}],"refusals": []})"});
+  expect_parts(
+      compact(render_effective(policies, {.format = Format::Json})),
+      {R"("directives": [{"agent": "codex","file": "a","line": 2,"strength": "forbid",)"
+       R"("kind": "run","target": "git push","conditional": true}],"completeness": [],"refusals": []})"});
 }
 
 TEST(Checks, AreExplainedWithTheirExamples) {

@@ -90,7 +90,7 @@ void Loader::add_layer(Session& session, const std::string& path, LayerKind kind
                        std::string place) {
   const SourceFile* file = read_policy_file(session, path);
   if (!file) return;
-  const auto [entry, is_new] = layers_.try_emplace({file, kind});
+  const auto [entry, is_new] = layers_.try_emplace({file, kind, session.setup->release});
   auto& [layer, diagnostics] = entry->second;
   if (is_new) layer = read_layer(*file, kind, session.setup->release, diagnostics);
   adopt(session, diagnostics);
@@ -166,7 +166,7 @@ void Loader::load_project_layers(Session& session, const Value& outer_config) {
 
 void Loader::load_requirements(Session& session) {
   if (const SourceFile* file = read_policy_file(session, session.setup->requirements)) {
-    const auto [entry, is_new] = requirements_.try_emplace(file);
+    const auto [entry, is_new] = requirements_.try_emplace({file, session.setup->release});
     auto& [table, diagnostics] = entry->second;
     if (is_new) table = read_requirements(*file, session.setup->release, diagnostics);
     adopt(session, diagnostics);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 
 #include "agents/codex/session.h"
 #include "agents/codex/skills/skills.h"
@@ -35,8 +36,8 @@ class Loader {
   void load_directives(Session& session);
 
   Workspace& workspace_;
-  std::map<std::pair<const SourceFile*, LayerKind>, Cached<Layer>> layers_;
-  std::map<const SourceFile*, Cached<Value>> requirements_;
+  std::map<std::tuple<const SourceFile*, LayerKind, Release>, Cached<Layer>> layers_;
+  std::map<std::pair<const SourceFile*, Release>, Cached<Value>> requirements_;
   std::map<const SourceFile*, Cached<RulesFile>> rules_;
   SkillRoots skill_roots_;
   Documents documents_;

@@ -15,7 +15,7 @@ void add_without_repeats(const Diagnostics& faults, Diagnostics& diagnostics) {
     if (is_new) {
       diagnostics.push_back(fault);
     } else {
-      diagnostics[first->second].related.push_back({fault.span, "the same here"});
+      add_instance(diagnostics[first->second], fault, "the same here");
     }
   }
 }

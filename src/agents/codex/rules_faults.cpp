@@ -60,6 +60,16 @@ std::optional<RulesFault> find_other_language(const SourceFile& file,
           language == "prose" ? "move guidance to AGENTS.md, and " : "")};
 }
 
+Diagnostic finding_for(const RulesFault& fault) {
+  Diagnostic finding{.check = kCheck,
+                     .span = fault.span,
+                     .message = with_consequence(fault.problem),
+                     .fix = fault.fix,
+                     .repair = fault.repair};
+  if (fault.context.span) finding.related.push_back(fault.context);
+  return finding;
+}
+
 }  // namespace
 
 bool RulesFaults::is_new(const std::string& cause) const {
@@ -69,23 +79,18 @@ bool RulesFaults::is_new(const std::string& cause) const {
 void RulesFaults::add(RulesFault fault) {
   const std::string& cause = fault.cause.empty() ? fault.problem : fault.cause;
   if (is_new(cause)) {
-    Diagnostic& finding = by_cause_[cause];
-    finding = {.check = kCheck,
-               .span = fault.span,
-               .message = with_consequence(fault.problem),
-               .fix = std::move(fault.fix),
-               .repair = std::move(fault.repair)};
-    if (fault.context.span) finding.related.push_back(std::move(fault.context));
+    by_cause_[cause] = finding_for(fault);
     return;
   }
   const auto known = by_cause_.find(cause);
   if (known == by_cause_.end()) return;
-  add_repair(known->second.repair, std::move(fault.repair));
-  std::vector<Remark>& related = known->second.related;
+  const std::vector<Remark>& related = known->second.related;
   const auto is_here = [&](const Remark& remark) { return remark.span == fault.span; };
   if (related.size() < kMostPlaces && known->second.span != fault.span &&
       std::none_of(related.begin(), related.end(), is_here)) {
-    related.push_back({fault.span, "also here"});
+    add_instance(known->second, finding_for(fault), "also here");
+  } else {
+    add_repair(known->second.repair, std::move(fault.repair));
   }
 }
 

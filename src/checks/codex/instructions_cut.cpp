@@ -96,7 +96,7 @@ void check_instructions_cut(const Subject& subject, const Session& session, Docu
       Diagnostic found = describe_cut(session, loaded, *largest, documents);
       const auto [first, is_new] =
           by_cause.try_emplace(cost(*largest) > 0 ? largest->file : nullptr, found);
-      if (!is_new) first->second.related.push_back({found.span, found.label});
+      if (!is_new) add_instance(first->second, found, found.label);
     }
   }
   for (auto& [cause, found] : by_cause) subject.report(std::move(found));

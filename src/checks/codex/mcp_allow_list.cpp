@@ -53,9 +53,9 @@ void check_url(const Value& matcher, Grouping& grouping) {
   }
 }
 
-void check_command(const Value& command, Grouping& grouping) {
+void check_command(const Value& command, const Catalog& catalog, Grouping& grouping) {
   const Value& program = command.is_table() ? command["executable"] : command;
-  if (!program || !runs_what_arguments_name(program.text)) return;
+  if (!program || !runs_what_arguments_name(program.text, catalog)) return;
   if (command.is_string()) {
     return grouping.add_by_file(
         {.check = "requirements-gap",
@@ -89,7 +89,7 @@ void check_command(const Value& command, Grouping& grouping) {
                        "argument");
 }
 
-void check_entries(const Value& list, Grouping& grouping) {
+void check_entries(const Value& list, const Catalog& catalog, Grouping& grouping) {
   for (const Value& entry : list.items) {
     if (contains(entry.key, "*")) {
       grouping.add_by_file(
@@ -101,7 +101,7 @@ void check_entries(const Value& list, Grouping& grouping) {
            .fix = "give each server an entry of its own"});
       continue;
     }
-    check_command(entry["identity"]["command"], grouping);
+    check_command(entry["identity"]["command"], catalog, grouping);
     check_url(entry["identity"]["url"], grouping);
   }
 }
@@ -130,9 +130,9 @@ void check_plugins_left_out(const Subject& subject, const Session& session) {
 
 void check_mcp_allow_list(const Subject& subject, const Session& session) {
   Grouping grouping;
-  check_entries(session.requirements["mcp_servers"], grouping);
+  check_entries(session.requirements["mcp_servers"], subject.catalog, grouping);
   for (const Value& plugin : session.requirements["plugins"].items) {
-    check_entries(plugin["mcp_servers"], grouping);
+    check_entries(plugin["mcp_servers"], subject.catalog, grouping);
   }
   grouping.report_to(subject.diagnostics);
   check_plugins_left_out(subject, session);

@@ -54,7 +54,7 @@ class Placeholders {
   Grouping grouping_;
 };
 
-void check_launch(const Value& server, Placeholders& placeholders) {
+void check_launch(const Value& server, const Catalog& catalog, Placeholders& placeholders) {
   for (const char* key : {"command", "cwd"}) {
     constexpr std::string_view kReceiver = "it looks for a path with";
     constexpr std::string_view kFix = "write the path in full";
@@ -64,16 +64,16 @@ void check_launch(const Value& server, Placeholders& placeholders) {
       placeholders.check(server[key], kReceiver, kFix);
     }
   }
-  if (expands_variables(server["command"].text)) return;
+  if (expands_variables(server["command"].text, catalog)) return;
   for (const Value& argument : server["args"].items) {
-    if (expands_variables(argument.text)) return;
+    if (expands_variables(argument.text, catalog)) return;
     placeholders.check(argument, "the server gets",
                        "write the value, or start the server by `sh -c`");
   }
 }
 
-void check_server(const Value& server, Placeholders& placeholders) {
-  check_launch(server, placeholders);
+void check_server(const Value& server, const Catalog& catalog, Placeholders& placeholders) {
+  check_launch(server, catalog, placeholders);
   for (const Value& variable : server["env"].items) {
     placeholders.check(variable, "the server gets", "forward the variable by name, in `env_vars`");
   }
@@ -98,7 +98,7 @@ void check_unexpanded_variables(const Subject& subject, const Session& session) 
   const Value& config = session.config.table;
   Placeholders placeholders;
   for (const Value& server : config["mcp_servers"].items) {
-    if (!server["enabled"].is_false()) check_server(server, placeholders);
+    if (!server["enabled"].is_false()) check_server(server, subject.catalog, placeholders);
   }
   for (const Value& variable : config["shell_environment_policy"]["set"].items) {
     // The shell expands its prompts and start-up files itself.

@@ -24,7 +24,8 @@ struct Absence {
 /// Looks for what one file's commands run. They may be meant for its own folder or any above it.
 class ScriptFinder {
  public:
-  ScriptFinder(const Subject& subject, const std::string& folder) : workspace_(subject.workspace) {
+  ScriptFinder(const Subject& subject, const std::string& folder)
+      : workspace_(subject.workspace), catalog_(subject.catalog) {
     const std::string& root = subject.graph.places.project_on_disk;
     folders_.push_back(folder);
     while (folders_.back() != root && is_within(folders_.back(), root)) {
@@ -35,7 +36,7 @@ class ScriptFinder {
   std::optional<Absence> find_absence(const Words& command) {
     if (const std::optional<TaskCall> call = task_called_by(command))
       return find_absent_task(*call);
-    const FilesRun run = files_run_by(command);
+    const FilesRun run = files_run_by(command, catalog_);
     if (run.are_task_files || run.paths.empty() || !is_checked_in_script(run.paths[0]))
       return std::nullopt;
     const auto may_hold = [&](const std::string& folder) {
@@ -75,6 +76,7 @@ class ScriptFinder {
   }
 
   const Workspace& workspace_;
+  const Catalog& catalog_;
   std::vector<std::string> folders_;
   std::map<std::string, std::optional<Words>> tasks_;
 };

@@ -62,7 +62,7 @@ std::optional<Obstacle> find_text_obstacle(const Subject& subject, const Stateme
 
 std::optional<Obstacle> find_unmet_need(const Subject& subject, const Words& command, Span about) {
   const Graph& graph = subject.graph;
-  const Needs needs = needs_of(command);
+  const Needs needs = needs_of(command, subject.catalog);
   const auto is_open = [](const Rule& rule) { return rule.access != Access::Deny; };
   if (needs.network &&
       subject.find({RequestKind::Connect, anything(), is_open}, about).impossible) {

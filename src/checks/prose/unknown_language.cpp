@@ -3,6 +3,7 @@
 namespace policylint {
 
 void check_unknown_language(const Subject& subject, Chains chains) {
+  std::optional<Diagnostic> all;
   Diagnostic note{.check = "unknown-language",
                   .message =
                       "this file is not in English, so what it orders and bans is not checked, nor "
@@ -10,14 +11,14 @@ void check_unknown_language(const Subject& subject, Chains chains) {
                   .fix = "put what must hold into rules and permissions, which are checked"};
   for (const InstructionFile* file : files_of(chains)) {
     if (file->directives->language_known) continue;
-    const Span start = line_span(*file->file, 1);
-    if (note.span) {
-      note.related.push_back({start, "likewise"});
+    note.span = line_span(*file->file, 1);
+    if (all) {
+      add_instance(*all, note, "likewise");
     } else {
-      note.span = start;
+      all = note;
     }
   }
-  if (note.span) subject.report(std::move(note));
+  if (all) subject.report(std::move(*all));
 }
 
 }  // namespace policylint

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "text/repairs.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
@@ -40,8 +39,7 @@ void Faults::add(Diagnostic diagnostic, const std::string& lesson) {
   if (is_new) {
     diagnostics_.push_back(std::move(diagnostic));
   } else {
-    diagnostics_[first->second].related.push_back({diagnostic.span, "the same here"});
-    add_repair(diagnostics_[first->second].repair, std::move(diagnostic.repair));
+    add_instance(diagnostics_[first->second], std::move(diagnostic), "the same here");
   }
 }
 
@@ -72,8 +70,20 @@ bool Faults::refuse_since(Data until, Refusal refusal) {
   return changed.has_value();
 }
 
-void Faults::add_list(Diagnostic diagnostic, std::vector<Remark> places) {
+void Faults::add_list(Diagnostic diagnostic, std::vector<Remark> places,
+                      const std::function<std::string(std::size_t)>& message_alone) {
   if (places.empty()) return;
+  Diagnostics instances;
+  for (const auto& [span, label] : places) {
+    instances.push_back(
+        {.check = diagnostic.check,
+         .severity = diagnostic.severity,
+         .span = span,
+         .message = message_alone ? message_alone(instances.size()) : diagnostic.message,
+         .label = label,
+         .fix = diagnostic.fix});
+  }
+  if (instances.size() > 1) diagnostic.instances = std::move(instances);
   std::stable_sort(places.begin(), places.end(),
                    [](const Remark& a, const Remark& b) { return a.span.begin < b.span.begin; });
   diagnostic.span = places.front().span;

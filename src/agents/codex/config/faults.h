@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -59,8 +60,10 @@ class Faults {
   /// release is known to refuse it.
   bool refuse_since(Data until, Refusal refusal);
 
-  /// One finding for many places. Each remark's message is its label.
-  void add_list(Diagnostic diagnostic, std::vector<Remark> places);
+  /// One finding for many places. Each remark's message is its label. If the message
+  /// names them all, `message_alone` gives the one for a place by its index.
+  void add_list(Diagnostic diagnostic, std::vector<Remark> places,
+                const std::function<std::string(std::size_t)>& message_alone = {});
 
   /// Whether a layer that was not read may supply what is lacking.
   bool user_layer_unseen = false;

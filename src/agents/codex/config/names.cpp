@@ -82,7 +82,9 @@ class NameChecker {
                       .message = message,
                       .fix = "use the present name where there is one, or remove the line",
                       .repair = std::move(repair)},
-                     std::move(places));
+                     std::move(places), [&](std::size_t index) {
+                       return code(outdated_[index].name) + " is out of date";
+                     });
   }
 
  private:

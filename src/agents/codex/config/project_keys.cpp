@@ -35,6 +35,11 @@ Dropped drop(Value& project, std::string_view fate) {
   return dropped;
 }
 
+std::string cannot_set(const std::vector<std::string>& names) {
+  return fmt::format("a project cannot set {}, so Codex ignores {}", code_list(names),
+                     names.size() > 1 ? "them" : "it");
+}
+
 std::string move_to_user(const Dropped& dropped) {
   return fmt::format("move {} to the user's config.toml", dropped.names.size() > 1 ? "them" : "it");
 }
@@ -48,11 +53,10 @@ void drop_user_only_keys(Value& project, Faults& faults) {
                   [](const auto& name) { return name.starts_with("profile"); });
   faults.add_list(
       {.check = "ignored-key",
-       .message = fmt::format("a project cannot set {}, so Codex ignores {}",
-                              code_list(ignored.names), ignored.names.size() > 1 ? "them" : "it"),
+       .message = cannot_set(ignored.names),
        .fix = only_profiles ? std::string(Shape::named("config").member("profile")["advice"].text())
                             : move_to_user(ignored)},
-      ignored.places);
+      ignored.places, [&](std::size_t index) { return cannot_set({ignored.names[index]}); });
 
   const Dropped fatal = drop(project, "fatal");
   for (std::size_t index = 0; index < fatal.names.size(); ++index) {
@@ -67,12 +71,13 @@ void drop_user_only_keys(Value& project, Faults& faults) {
 
 void drop_brokered_keys(Value& project, const Value& broker, Faults& faults) {
   const Dropped ignored = drop(project, "brokered");
-  faults.add_list({.check = "ignored-key",
-                   .message = fmt::format(
-                       "Codex ignores a project's {} while {} turns on the credential broker",
-                       code_list(ignored.names), place_name(broker.span)),
-                   .fix = move_to_user(ignored)},
-                  ignored.places);
+  const auto message = [&](const std::vector<std::string>& names) {
+    return fmt::format("Codex ignores a project's {} while {} turns on the credential broker",
+                       code_list(names), place_name(broker.span));
+  };
+  faults.add_list(
+      {.check = "ignored-key", .message = message(ignored.names), .fix = move_to_user(ignored)},
+      ignored.places, [&](std::size_t index) { return message({ignored.names[index]}); });
 }
 
 }  // namespace policylint::codex

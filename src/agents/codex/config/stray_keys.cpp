@@ -22,6 +22,7 @@ Diagnostic finding_for(const std::vector<IgnoredKey>& keys, Release release) {
     if (seen.insert(key.name).second) names.push_back(key.name);
     if (&key != &first) finding.related.push_back({key.span, "also ignored"});
     add_repair(finding.repair, key.advice.repair);
+    if (keys.size() > 1) finding.instances.push_back(finding_for({key}, release));
   }
   if (finding.fix.empty()) finding.fix = fmt::format("remove {}", them);
   if (is_misplaced) {

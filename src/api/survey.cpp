@@ -1,0 +1,154 @@
+#include "api/survey.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "api/contexts.h"
+#include "text/path.h"
+#include "text/strings.h"
+
+namespace policylint {
+namespace {
+
+void append(Diagnostics& all, Diagnostics more) {
+  std::move(more.begin(), more.end(), std::back_inserter(all));
+}
+
+/// Files may be reached from several paths or setups.
+void sort_and_drop_repeats(Diagnostics& diagnostics) {
+  const auto key = [](const Diagnostic& d) { return std::tie(d.span, d.check, d.message); };
+  std::stable_sort(diagnostics.begin(), diagnostics.end(),
+                   [&](const Diagnostic& a, const Diagnostic& b) { return key(a) < key(b); });
+  const auto repeats =
+      std::unique(diagnostics.begin(), diagnostics.end(),
+                  [&](const Diagnostic& a, const Diagnostic& b) { return key(a) == key(b); });
+  diagnostics.erase(repeats, diagnostics.end());
+}
+
+class Survey {
+ public:
+  explicit Survey(Run& run) : run_(run) {}
+
+  void add(const std::string& path) {
+    const std::string root = run_.settings_for(path).root;
+    const std::string checkout = enclosing_checkout(run_.workspace, root);
+    const std::string& base = checkout.empty() ? root : checkout;
+    if (run_.workspace.is_folder(path)) {
+      add_folder(path, base);
+    } else {
+      add_file(path, project_at(path, base));
+    }
+  }
+
+  Projects take() {
+    for (const auto& [path, file] : run_.workspace.files()) {
+      if (ProjectFindings* owner = owner_of(path)) {
+        owner->files.push_back(&file);
+      } else {
+        for (auto& [root, project] : projects_) project.files.push_back(&file);
+      }
+    }
+    for (auto& [root, project] : projects_) sort_and_drop_repeats(project.diagnostics);
+    return std::move(projects_);
+  }
+
+ private:
+  ProjectFindings& project_at(const std::string& path, const std::string& base) {
+    const Settings& settings = run_.settings_for(path);
+    return projects_.try_emplace(settings.root, ProjectFindings{&settings, base}).first->second;
+  }
+
+  ProjectFindings* owner_of(std::string_view path) {
+    while (path != "/") {
+      path = parent_path(path);
+      if (const auto found = projects_.find(path); found != projects_.end()) return &found->second;
+    }
+    return nullptr;
+  }
+
+  void add_folder(const std::string& path, const std::string& base) {
+    ProjectFindings& project = project_at(path, base);
+    const Settings& settings = *project.settings;
+    project.is_folder_named = true;
+    project.is_whole = project.is_whole || path == settings.root;
+    const codex::Discovery& found = run_.discover(path);
+    append(project.diagnostics, check_project(found, path, settings));
+    for (const std::string& nested : found.project.project->nested_checkouts) {
+      if (is_within(nested, path) && !settings.excludes(nested)) add_folder(nested, base);
+    }
+  }
+
+  /// Adds the findings that touch one file, in the project that loads it or else alone.
+  void add_file(const std::string& path, ProjectFindings& project) {
+    const Workspace& workspace = run_.workspace;
+    if (workspace.kind(path) == FileSystem::Kind::Other) {
+      throw Error(fmt::format("{} is not a regular file", workspace.show(path)));
+    }
+    const Settings& settings = *project.settings;
+    Diagnostics diagnostics = check_project(run_.discover(path), path, settings);
+    const std::string real = workspace.file_system().real_path(path).value_or(path);
+    if (!workspace.files().contains(path) && !workspace.files().contains(real) &&
+        !settings.excludes(path)) {
+      if (const auto kind = codex::recognise(workspace, path, true);
+          kind != codex::FileKind::Other) {
+        append(diagnostics, check_setup(run_.setup_for_file(path, kind), {""}, settings));
+      }
+    }
+    const std::vector<std::string> names{path, real};
+    std::erase_if(diagnostics, [&](const Diagnostic& found) { return !touches(found, names); });
+    append(project.diagnostics, std::move(diagnostics));
+    project.named_files.insert(project.named_files.end(), names.begin(), names.end());
+  }
+
+  Diagnostics check_project(const codex::Discovery& found, const std::string& path,
+                            const Settings& settings) {
+    std::vector<std::string> starts = found.start_folders;
+    std::erase_if(starts, [&](const std::string& folder) {
+      return folder != settings.root && settings.excludes(folder);
+    });
+    Diagnostics diagnostics = found.strays;
+    append(diagnostics, check_setup(found.project, starts, settings));
+    for (const codex::Setup& kept : found.kept) {
+      if (settings.excludes(kept.handle)) continue;
+      if (is_within(kept.handle, path) || is_within(path, kept.handle)) {
+        append(diagnostics, check_setup(kept, {""}, settings));
+      }
+    }
+    for (const std::string& folder : found.project.project->unreadable_folders) {
+      diagnostics.push_back(
+          {.check = "not-verified",
+           .span = run_.workspace.mention(folder),
+           .message = "this folder cannot be read, so any policy in it is not checked",
+           .fix = "make it readable, or move it out of the project"});
+    }
+    return diagnostics;
+  }
+
+  Diagnostics check_setup(const codex::Setup& setup, const std::vector<std::string>& starts,
+                          const Settings& settings) {
+    return check_every_context(run_, settings, setup, starts, solver_);
+  }
+
+  Run& run_;
+  Solver solver_;
+  Projects projects_;
+};
+
+}  // namespace
+
+Projects survey(Run& run, const std::vector<std::string>& paths) {
+  Survey all(run);
+  for (const std::string& path : paths) all.add(run.existing_path(path));
+  return all.take();
+}
+
+bool touches(const Diagnostic& finding, const std::vector<std::string>& paths) {
+  const auto is_there = [&](Span span) { return span && has(paths, span.file->path()); };
+  return is_there(finding.span) ||
+         std::any_of(finding.related.begin(), finding.related.end(),
+                     [&](const Remark& remark) { return is_there(remark.span); });
+}
+
+}  // namespace policylint

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "api/survey.h"
+
+namespace policylint {
+
+/// Leaves what the settings select and no exception excuses, and adds what is wrong with the
+/// exceptions. Returns the faults that were excused.
+Diagnostics apply_settings(ProjectFindings& project, const Options& options);
+
+}  // namespace policylint
