@@ -8,7 +8,8 @@
 #include "graph/catalog.h"
 #include "graph/command_policy.h"
 
-// What commands do, by the catalog.
+// What commands do, by the catalog. Checks pass `Subject::catalog`, which has a project's
+// additions.
 namespace policylint {
 
 /// The catalog's entry for a program, however it is spelled; absent if it has none.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "graph/match.h"
+#include "settings/fingerprints.h"
 #include "settings/inline_exceptions.h"
 #include "text/check_ids.h"
 #include "text/path.h"
@@ -14,8 +15,6 @@ namespace policylint {
 namespace {
 
 constexpr std::size_t kMostInOneFile = 10000;
-
-bool is_about_file(std::string_view check) { return check_page(check)["about_file"].is_true(); }
 
 }  // namespace
 
@@ -57,9 +56,7 @@ void Exceptions::read(const SourceFile& file) {
         report(name, fmt::format("no exception can silence {}", code(check)),
                "mend what the check finds, and remove the exception");
       } else {
-        const bool is_for_all = is_about_file(check);
-        exceptions_[{check, &file}].push_back({check, name, nullptr, is_for_all ? 1 : first_line,
-                                               is_for_all ? file.line_count() : last_line});
+        exceptions_[{check, &file}].push_back({check, name, nullptr, first_line, last_line});
       }
     }
   }
@@ -67,17 +64,20 @@ void Exceptions::read(const SourceFile& file) {
 
 bool Exceptions::excuse(const Diagnostic& fault) {
   if (!fault.span) return false;
+  const bool is_anywhere = is_about_file(fault);
   bool is_excused = false;
   const auto try_those_of = [&](const SourceFile* holder) {
     const auto found = exceptions_.find({fault.check, holder});
     if (found == exceptions_.end()) return;
     for (Exception& exception : found->second) {
-      if (exception.covers(fault.span)) is_excused = exception.is_used = true;
+      if ((holder && is_anywhere) || exception.covers(fault.span)) {
+        is_excused = exception.is_used = true;
+      }
     }
   };
   try_those_of(nullptr);
   // Or an order to the agent could pose as a reason, and excuse itself.
-  if (!is_in_comment(fault.span) || is_about_file(fault.check)) try_those_of(fault.span.file);
+  if (!is_in_comment(fault.span) || is_anywhere) try_those_of(fault.span.file);
   return is_excused;
 }
 

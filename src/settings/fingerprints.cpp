@@ -14,9 +14,13 @@ std::uint64_t stable_hash(std::string_view text) {
 
 }  // namespace
 
+bool is_about_file(const Diagnostic& fault) {
+  return fault.span.end == 0 || check_page(fault.check)["about_file"].is_true();
+}
+
 std::string Fingerprints::next(const Diagnostic& fault, std::string_view file) {
   std::string gist;
-  if (fault.span && !check_page(fault.check)["about_file"].is_true()) {
+  if (!is_about_file(fault)) {
     gist = gists_.try_emplace(fault.span.file, *fault.span.file).first->second.of(fault.span);
   }
   const std::uint64_t hash = stable_hash(fmt::format("{}\n{}\n{}", fault.check, file, gist));

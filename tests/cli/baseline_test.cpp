@@ -68,6 +68,16 @@ TEST(Baseline, LeavesOnlyWhatIsNew) {
   }
 }
 
+TEST(Baseline, HoldsAFindingAboutAWholeFileWhateverItsFirstLine) {
+  const std::string pin = "allowed_sandbox_modes = [\"read-only\"]\n";
+  Scratch scratch;
+  scratch.write("requirements.toml", pin);
+  ASSERT_TRUE(contains(scratch.run({}).out, "note[requirements-gap]"));
+  scratch.run({"--write-baseline", "known"});
+  scratch.write("requirements.toml", "# The fleet.\n" + pin);
+  EXPECT_EQ(scratch.run({"--baseline", "known", "--fail-on", "note"}).status, 0);
+}
+
 class WrittenBaseline : public testing::Test {
  protected:
   WrittenBaseline() {

@@ -196,7 +196,7 @@ void Loader::load_rules(Session& session, const ConfigFolder& folder) {
   }
   if (!workspace_.is_folder(rules) && folder.loads) {
     const SourceFile* file = workspace_.read(rules, diagnostics);
-    session.refuse({.span = file ? line_span(*file, 1) : workspace_.mention(rules),
+    session.refuse({.span = file ? Span{file} : workspace_.mention(rules),
                     .message = "`rules` is a file where a folder must be",
                     .fix = "move it to `rules/default.rules`"});
   }

@@ -22,7 +22,7 @@ bool is_own_key(std::string_view key) {
 void check_text(const Value& table, const std::string& key, bool is_required, Faults& faults) {
   const Value& value = table[key];
   if (!value && is_required) {
-    faults.refuse({line_span(*table.span.file, 1), "the role has no " + code(key), "add it"});
+    faults.refuse({Span{table.span.file}, "the role has no " + code(key), "add it"});
   } else if (value && (!value.is_string() || trim(value.text).empty())) {
     faults.refuse({value.key_span, code(key) + " must be a string that is not blank", "write one"});
   }

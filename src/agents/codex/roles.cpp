@@ -115,7 +115,7 @@ class RoleLoader {
     if (role["description"] || declaration["description"]) described_.insert(name);
     if (role && is_declared) names_.try_emplace(name, declaration.key_span);
     const bool loads = role && (is_declared || check_unique(role["name"])) &&
-                       check_described(name, line_span(file, 1), Severity::Error);
+                       check_described(name, Span{&file}, Severity::Error);
     session_.files.push_back({&file, std::string(kRole), loads ? "" : "it is not valid"});
     if (loads) session_.roles.push_back(std::move(role));
   }

@@ -249,7 +249,7 @@ void note_open_dimensions(const Subject& subject, const Session& session, const 
   if (open.empty()) return;
   report(subject,
          {.severity = Severity::Note,
-          .span = line_span(file, 1),
+          .span = {&file},
           .message = "these requirements leave to each user and project: " + join(open, ", "),
           .fix = "`policylint explain requirements-gap` lists the key that pins each"});
 }
