@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from integrations.support import (
+    BINARY,
     FAULTY_RULES,
     ROOT,
     RULES,
@@ -28,6 +29,9 @@ class PreCommit(ScratchTest):
         config = as_published(code_blocks("docs/ci.md", "yaml")[0])
         config = config.replace("id: policylint", f"id: {hook}")
         write(self.project, {".pre-commit-config.yaml": config})
+        self.install_configured(env)
+
+    def install_configured(self, env: dict[str, str]) -> None:
         self.env = env | {"PRE_COMMIT_HOME": str(self.scratch / "pre-commit home")}
         run("pre-commit", "install", cwd=self.project, env=self.env)
 
@@ -73,3 +77,10 @@ class PreCommit(ScratchTest):
     def test_system_hook(self) -> None:
         self.install("policylint-system", self.path_with_policylint())
         self.assert_guards_commits()
+
+    def test_hook_that_init_writes(self) -> None:
+        run(BINARY, "init", cwd=self.project)
+        self.install_configured(self.path_with_policylint())
+        self.assertIn("Passed", self.commit(status=0))
+        write(self.project, {".codex/rules/broken.rules": "prefix_rule("})
+        self.assertIn("broken.rules", self.commit(status=1))
