@@ -37,6 +37,7 @@ function(policylint_layer name)
   target_include_directories(policylint_${name} PUBLIC include src)
   list(TRANSFORM layer_USES PREPEND policylint_)
   target_link_libraries(policylint_${name} PUBLIC ${layer_USES} fmt::fmt PRIVATE ${layer_LIBRARIES})
+  set(layer_objects ${layer_objects} $<TARGET_OBJECTS:policylint_${name}> PARENT_SCOPE)
 endfunction()
 
 policylint_layer(text LIBRARIES policylint_data)

@@ -26,10 +26,8 @@ policylint_install_generated(zsh "${share}/zsh/site-functions" _policylint)
 policylint_install_generated(fish "${share}/fish/vendor_completions.d" policylint.fish)
 install(DIRECTORY docs/ TYPE DOC COMPONENT program)
 
-# The layers are an internal matter: users get the objects of those behind the API in one archive.
-set(objects data text syntax graph instructions agents verify checks settings api)
-list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:policylint_\\0>")
-add_library(policylint_library STATIC ${objects})
+# The layers are an internal matter: users get them all in one archive.
+add_library(policylint_library STATIC ${layer_objects} $<TARGET_OBJECTS:policylint_data>)
 set_target_properties(policylint_library PROPERTIES OUTPUT_NAME policylint EXPORT_NAME policylint)
 target_compile_features(policylint_library INTERFACE cxx_std_20)
 target_link_libraries(policylint_library PRIVATE fmt::fmt ${YAML_CPP} PkgConfig::md4c
