@@ -8,6 +8,9 @@ help: |
   1, `ask`, an unknown key or a log line before the JSON all let the call go on. The call's text,
   that of a patch too, is in `tool_input.command` on stdin.
 
+  JSON counts only on stdout and with exit status 0. `|| true`, `| tee` or `2>/dev/null` after a
+  script takes away the status or the reason that it blocks with.
+
   A script is judged by its text, and only where that leaves no doubt.
 bad:
   .codex/config.toml: |

@@ -9,6 +9,9 @@ help: |
   Codex checks most values only after it has merged its layers. So this is a warning when a higher
   layer overrides the value, or when the user's layer was not read and could supply what is missing.
   If your team runs an older Codex, say so with `--codex-version`.
+
+  It is also a warning when Codex starts and an MCP server does not work: its name has a blank, its
+  `command` holds arguments, or a value stands where the name of a variable belongs.
 bad:
   .codex/config.toml: |
     sandbox_mode = "readonly"

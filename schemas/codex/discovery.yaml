@@ -19,8 +19,8 @@ config_names: [config.toml, private_config.toml]
 
 # Names that look like Codex's config and that it never reads.
 stray_in_project: [.codex.toml, codex.toml]
-stray_in_folder: [codex.toml, config.json, config.local.toml, config.yaml, config.yml,
-                  settings.toml]
+stray_in_folder: [.mcp.json, codex.toml, config.json, config.local.toml, config.yaml, config.yml,
+                  mcp.json, mcp.toml, settings.toml]
 
 # In lower case, names that are written for AGENTS.md and that Codex does not look for.
 instruction_slips: [.agents.md, agent.md, agents-override.md, agents.local.md, agents.markdown,

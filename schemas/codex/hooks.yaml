@@ -47,11 +47,17 @@ tools:
     mistaken: [agent, collaboration.spawn_agent, spawn_agent, task]
   view_image: {does: images}
 # Other tools, which not every model has.
-other_tools: [close_agent, list_mcp_resource_templates, list_mcp_resources, read_mcp_resource,
-              request_permissions, request_user_input, resume_agent, send_input, update_plan,
-              wait_agent]
+other_tools: [close_agent, current_time, environment_info, followup_task, get_context_remaining,
+              interrupt_agent, list_agent_models, list_agents, list_available_plugins_to_install,
+              list_mcp_resource_templates, list_mcp_resources, new_context_window,
+              read_mcp_resource, request_permissions, request_plugin_install, request_user_input,
+              request_user_input_async, resume_agent, send_input, send_message,
+              send_message_to_user_async, sleep, tool_search, update_plan, wait_agent,
+              wait_for_environment]
 # These match only with models of the first multi-agent version.
 old_tools: [Agent, spawn_agent]
+# Some of them come with one of these before their name.
+tool_groups: [collaboration]
 # Servers that Codex has without any configuration.
 built_in_servers: [codex_apps]
 
@@ -90,6 +96,10 @@ observer_names: [afplay, aplay, audit, beep, log, logger, logging, metrics, noti
 signs:
   refuses: >-
     (?:[eE]xit|exitCode|return)[ (=]+2\b|["'](?:deny|block)\\?["']|permissionDecision|continue\\?["']\s*:\s*[fF]alse
+  exits_with_2: (?:[eE]xit|exitCode)[ (=]+2\b
+  # An object follows, which goes to stdout unless its last line says otherwise.
+  prints_object: >-
+    (?:(?:print|console\.log|stdout\.write)\(\s*(?:json\.dumps|JSON\.stringify)\(|(?m:^)\s*cat\s*<<-?\s*\S+\n|(?m:^)\s*jq\s(?:[^\n']|\\\n)*')\s*\{
   reads_call: tool_input|permissionDecision
   reads_result: tool_response
   # The code hands over to other code, which we have not read.
@@ -101,12 +111,17 @@ signs:
   # It may well answer each agent in that agent's own form.
   serves_many: (?is)codex.*claude|claude.*codex
 # Shell commands that neither answer Codex nor exit with 2 in the ordinary course of things.
-plain_commands: [":", "[", "[[", awk, basename, break, cat, continue, cut, date, echo, egrep, exit,
-                 "false", grep, head, jq, local, printf, read, return, sed, set, tail, test, tr,
-                 "true"]
+plain_commands: [":", "[", "[[", awk, basename, break, cat, continue, cut, date, declare, dirname,
+                 echo, egrep, exit, "false", git, grep, head, jq, local, mkdir, printf, pwd,
+                 read, readonly, realpath, return, rg, sed, set, shift, shopt, sort, tail, tee, test,
+                 tr, "true", wc]
 
 # Answers that do not stop a call. One is found if the hook's code fits `has` and not `lacks`.
-# To be sure of a lack, all of the code must have been read. `fails`: Codex counts it as a failure.
+# To be sure of a lack, all of the code must have been read.
+#   fails    Codex counts it as a failure
+#   besides  code that `has` is not to be looked for in
+#   command  the handler's own command must fit this too
+#   tools    the matcher must select one of these
 wrong_answers:
   - events: [PreToolUse]
     has: permissionDecision\\?["']?\s*[:=]\s*\\?["']ask
@@ -156,11 +171,62 @@ wrong_answers:
     problem: answers in the form of a `PreToolUse` hook
     fix: 'answer `"decision": {"behavior": "deny"}`'
   - events: [PreToolUse, PermissionRequest, UserPromptSubmit]
-    has: (?:[eE]xit|exitCode)[ (=]+1\b
-    lacks: (?:[eE]xit|exitCode|return)[ (=]+(?:2\b|"?\$)|[eE]xit\([a-zA-Z_]|[dD]ecision|continue\\?["']|additionalContext
+    has: (?:[eE]xit|exitCode)[ (=]+1\b|sys\.exit\(f?["']
+    # Giving up on an error is no refusal.
+    besides: >-
+      (?:\bexcept\b[^\n]*:|\bcatch\b[^\n]*\{)(?:[^\n]*\n){0,2}?[^\n]*[eE]xit\([^\n]*|(?:\bcd |\bmkdir |command -v )[^\n]*(?:\|\||then\n(?:[^\n]*\n)?)[^\n]*exit 1
+    lacks: (?:[eE]xit|exitCode|return)[ (=]+(?:2\b|"?\$)|[eE]xit\([a-zA-Z_]\w*[^\w"']|[dD]ecision|continue\\?["']|additionalContext
     fails: true
     problem: refuses with exit status 1, where only 2 blocks
     fix: exit with 2, and write the reason to stderr
+  - events: [PreToolUse, PermissionRequest, UserPromptSubmit]
+    has: (?s)stderr[^\n]*\n\s*return 1\n.*[eE]xit\(main\(
+    besides: \bexcept\b[^\n]*:(?:[^\n]*\n){1,2}\s*return 1
+    lacks: \b2\b|[dD]ecision|additionalContext
+    fails: true
+    problem: refuses with exit status 1, where only 2 blocks
+    fix: return 2
+  - events: [PreToolUse]
+    has: >-
+      (?:deny|block)\\?["'][^}]*\}[\s})'";]*(?:[A-Z]+\n\s*)?(?:\w+\.)?exit[ (]+1\b
+    lacks: (?:[eE]xit|exitCode|return)[ (=]+2\b
+    fails: true
+    problem: exits with 1 after its answer, which makes Codex ignore the answer
+    fix: exit with 0 after printing the JSON
+  - events: [PreToolUse]
+    has: >-
+      (?:deny|block)\\?["'][^}]*\}[\s})'";]*(?:[A-Z]+\n\s*)?(?:\w+\.)?exit[ (]+2\b
+    lacks: (?i)>\s*&2|stderr|/dev/fd/2|console\.(?:error|warn)|logg(?:ing|er)|\bwarn\b
+    fails: true
+    problem: exits with 2 after its answer, which makes Codex read only the empty stderr
+    fix: exit with 0 after printing the JSON
+  - events: [PreToolUse]
+    has: >-
+      [dD]ecision\\?["']\s*:\s*\\?["'](?:deny|block)[^}]*\}[})'"]*(?: *>&2|, *file=sys\.stderr)
+    lacks: (?:[eE]xit|exitCode|return)[ (=]+(?:[1-9]|"?\$)|[eE]xit\([a-zA-Z_]|\}[})'"]*(?:\n|;)|stdout
+    problem: writes its answer to stderr, where Codex does not look for one
+    fix: print the JSON to stdout
+  - events: [PreToolUse]
+    has: permissionDecision\\?["']?\s*[:=]\s*\\?["'](?:block|denied|reject|DENY|Deny)
+    lacks: (?:[eE]xit|exitCode|return)[ (=]+2\b
+    fails: true
+    problem: answers with a `permissionDecision` that Codex does not know
+    fix: answer `deny`
+  - events: [PreToolUse, PermissionRequest, UserPromptSubmit]
+    command: >-
+      \.(?:sh|py|[cm]?js|ts|rb)\b[^|;&)}]*(?:2>&1\s*)?(?:(?:\|\||;)\s*(?:true|:|exit 0)|\|\s*tee\s[^|;&]*)\s*$
+    has: (?:[eE]xit|exitCode|return)[ (=]+2\b
+    lacks: '[dD]ecision|pipefail[^\n]*\|\s*tee'
+    problem: refuses with exit status 2, which the end of this command turns into 0
+    fix: end the command with the script
+  - events: [PreToolUse]
+    command: >-
+      \.(?:sh|py|[cm]?js|ts|rb)\b[^|;&)}]*(?:2>&1|[2&]>>?\s*[^\s|;&)}]+)\s*$
+    has: (?:[eE]xit|exitCode|return)[ (=]+2\b
+    lacks: '[dD]ecision'
+    fails: true
+    problem: has its stderr redirected, and exit status 2 blocks only with a reason there
+    fix: remove the redirect
   - events: [PreToolUse]
     has: (?:[eE]xit|exitCode)[ (=]+2\b
     lacks: (?i)>\s*&2|stderr|/dev/fd/2|console\.(?:error|warn)|logg(?:ing|er)|\bwarn\b|decision
@@ -168,15 +234,38 @@ wrong_answers:
     problem: exits with 2 and writes nothing to stderr
     fix: write the reason to stderr, as in `echo "why" >&2`
   - events: [PreToolUse]
+    tools: [Bash, apply_patch]
     has: \bfile_path\b
     lacks: command|(?i:patch)|mcp
     problem: looks for `file_path`, which Codex never sends
     fix: read the patch from `tool_input.command`, and take the paths from that
   - events: [PreToolUse]
+    tools: [Bash, apply_patch]
     has: tool_input(?:\.|\[["']|["'][^\n]{0,8}\.get\(["'])cmd\b
     lacks: command|mcp
     problem: looks for `tool_input.cmd`, which Codex never sends
     fix: read `tool_input.command`
+  - events: [PreToolUse]
+    tools: [Bash, apply_patch]
+    has: >-
+      (?:jq [^\n|]*[ '"]\.|\.get\(["']|\w\[["'])(?:arguments|command|input|toolArgs|toolInput|tool_args)\b
+    lacks: tool_input|\.\.\s*\||\.(?:items|values)\(
+    problem: looks for the call outside `tool_input`, where Codex sends none
+    fix: read `tool_input.command`
+  - events: [PreToolUse]
+    tools: [apply_patch]
+    has: >-
+      tool_name(?s:.*)(?:["'](?:Edit|Write)["']|\b(?:Edit|Write)\))
+    lacks: (?i)patch|["'\s|]Bash["'|)]
+    problem: waits for the tool name `Edit` or `Write`, where Codex sends `apply_patch`
+    fix: compare `tool_name` with `apply_patch`
+  - events: [PreToolUse]
+    tools: [Bash]
+    has: >-
+      tool_name[^\n]*(?:[!=]=|\bin\b)[^\n]*["'](?:exec_command|local_shell|shell|shell_command)["']
+    lacks: Bash|["']bash["']
+    problem: waits for another name of the shell tool than `Bash`, which Codex sends
+    fix: compare `tool_name` with `Bash`
   - events: [PreToolUse]
     has: (?:\$\{?|env[\w.(\["']+)(?:(?:CLAUDE|CODEX)_(?:TOOL_|FILE_PATH|BASH_COMMAND)|TOOL_INPUT)
     lacks: stdin|\bcat\b|\bjq\b|\bread\b|TOOL_\w+=
@@ -185,6 +274,8 @@ wrong_answers:
 
 # All that a `PreToolUse` hook's JSON may hold.
 answer_keys:
-  top: [continue, decision, hookSpecificOutput, reason, stopReason, suppressOutput, systemMessage]
+  top: [continue, decision, hookSpecificOutput, reason, suppressOutput, systemMessage]
   hookSpecificOutput: [additionalContext, hookEventName, permissionDecision,
                        permissionDecisionReason, updatedInput]
+# The values with which Codex rejects a key that it knows.
+rejected_values: {continue: "false", suppressOutput: "true"}

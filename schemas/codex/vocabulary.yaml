@@ -44,3 +44,9 @@ environment:
   # Variables that hold credentials, to show what gets past a filter.
   samples: [AWS_SECRET_ACCESS_KEY, GITHUB_TOKEN, OPENAI_API_KEY, AZURE_CLIENT_SECRET, DB_PASSWORD]
   secret_names: ["*KEY*", "*SECRET*", "*TOKEN*", "*PASSW*", "*CREDENTIAL*"]
+
+mcp:
+  # What a server's name may hold besides letters and digits.
+  name_punctuation: "_-:@/."
+  # Words in the name of a tool whose work cannot be undone.
+  destructive_words: [delete, destroy, drop, purge, terminate, truncate, wipe]

@@ -50,6 +50,7 @@ constexpr CodexCheck kCodexChecks[] = {
     codex::check_sandbox_cannot_start,
     codex::check_sandbox_settings_cancelled,
     codex::check_secret_in_file,
+    codex::check_server_launch,
     codex::check_tool_settings,
     codex::check_unexpanded_variables,
     codex::check_unpinned_packages,

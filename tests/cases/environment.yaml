@@ -224,3 +224,31 @@
   files:
     .codex/config.toml: features.use_legacy_landlock = true
   findings: [warning sandbox-cannot-start .codex/config.toml:1]
+
+- name: a prefix without a star
+  files:
+    .codex/config.toml: shell_environment_policy.exclude = ["AWS_"]
+  findings: [warning pattern-never-matches .codex/config.toml:1]
+  says: ["`AWS_*`"]
+
+- name: a word without stars
+  files:
+    .codex/config.toml: shell_environment_policy.exclude = ["TOKEN"]
+  findings: [warning pattern-never-matches .codex/config.toml:1]
+  says: [GITHUB_TOKEN]
+
+- name: whole names that are meant as such
+  files:
+    .codex/config.toml: |
+      shell_environment_policy.exclude = ["TOKEN", "*_TOKEN", "DEBUG", "API_KEY", "_JAVA_OPTIONS"]
+  findings: []
+
+- name: an empty list of included names as the only filter
+  files:
+    .codex/config.toml: shell_environment_policy.include_only = []
+  findings: [warning ignored-key .codex/config.toml:1]
+
+- name: empty lists from a template
+  files:
+    .codex/config.toml: shell_environment_policy = { exclude = [], include_only = [] }
+  findings: []

@@ -880,3 +880,19 @@
     serve.js: |
       serve()
   findings: ['warning runs-writable-script .codex/config.toml:2']
+
+- name: an MCP tool as Codex displays it, beside tools that hooks do see
+  files:
+    .codex/config.toml: |
+      mcp_servers.github.command = "x"
+      [[hooks.PreToolUse]]
+      matcher = "github.create_issue"
+      hooks = [{ type = "command", command = "/opt/acme/guard" }]
+      [[hooks.PreToolUse]]
+      matcher = "github.*create_issue"
+      hooks = [{ type = "command", command = "/opt/acme/guard" }]
+      [[hooks.PreToolUse]]
+      matcher = "request_plugin_install"
+      hooks = [{ type = "command", command = "/opt/acme/guard" }]
+  findings: [warning hook-never-runs .codex/config.toml:3]
+  says: [mcp__github__create_issue]

@@ -316,3 +316,45 @@
       mcp_servers.b.url = "http://192.168.1.4/mcp"
   findings: [warning plain-http ~/.codex/config.toml:2]
   notes: [note plain-http .codex/config.toml:2]
+
+- name: servers that do not start or get no variable
+  files:
+    .codex/config.toml: |
+      mcp_servers."my docs".command = "docs"
+      mcp_servers.line.command = "docs serve"
+      mcp_servers.pair = { command = "docs", env_vars = ["DOCS_PIN=4711"] }
+  findings:
+    - warning invalid-value .codex/config.toml:1
+    - warning invalid-value .codex/config.toml:2
+    - warning invalid-value .codex/config.toml:3
+
+- name: odd names and paths that work
+  files:
+    .codex/config.toml: |
+      mcp_servers."@acme/docs.v2".command = "/Applications/Acme Docs.app/mcp"
+      mcp_servers.off = { command = "docs serve", enabled = false }
+  findings: []
+
+- name: servers in a file of their own
+  files:
+    .codex/mcp.json: '{"mcpServers": {"docs": {"command": "docs"}}}'
+  findings: [warning unread-file .codex/mcp.json:1]
+
+- name: approve for one tool that destroys
+  files:
+    .codex/config.toml: |
+      [mcp_servers.hub]
+      command = "x"
+      tools.drag_and_drop.approval_mode = "approve"
+      tools.list_deleted.approval_mode = "approve"
+      tools.deleteRepository.approval_mode = "approve"
+  findings: [warning broad-tool-grant .codex/config.toml:5]
+  never_says: [drag_and_drop, list_deleted]
+
+- name: a table that only restricts also turns its app on
+  files:
+    .codex/config.toml: |
+      apps._default.enabled = false
+      apps.mail = { enabled = true, destructive_enabled = false }
+      apps.drive.destructive_enabled = false
+  findings: [warning setting-cancelled .codex/config.toml:3]

@@ -23,6 +23,7 @@ void check_mcp_allow_list(const Subject& subject, const Session& session);
 void check_plain_http(const Subject& subject, const Session& session);
 void check_proxy_keys(const Subject& subject, const Session& session);
 void check_secret_in_file(const Subject& subject, const Session& session);
+void check_server_launch(const Subject& subject, const Session& session);
 void check_tool_settings(const Subject& subject, const Session& session);
 void check_unexpanded_variables(const Subject& subject, const Session& session);
 void check_unpinned_packages(const Subject& subject, const Session& session);

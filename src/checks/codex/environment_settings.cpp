@@ -56,6 +56,45 @@ void check_patterns(const Environment& environment, Grouping& grouping) {
   }
 }
 
+/// A pattern such as `AWS_` or `TOKEN`, written as if a part of a name were enough.
+void check_fragment(const Environment& environment, const NamePattern& pattern,
+                    Grouping& grouping) {
+  const std::string& text = pattern.text;
+  const bool is_prefix = text.size() > 1 && text.ends_with('_');
+  if (text.size() < 2 || text.find_first_of("*?") != std::string::npos) return;
+  if (!is_prefix && text.find('_', 1) != std::string::npos) return;
+  const NamePattern meant{fmt::format("{}{}*", is_prefix ? "" : "*", text)};
+  std::vector<std::string> names = examples_of(meant);
+  // Only a known credential shows that a whole word was meant as a part.
+  if (!is_prefix && !names.empty()) names.pop_back();
+  const auto passing = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+    return !environment.removal_of(name);
+  });
+  if (passing == names.end()) return;
+  grouping.add_by_file({.check = "pattern-never-matches",
+                        .span = pattern.span,
+                        .message = fmt::format("a pattern is a whole name, so {} lets {} through",
+                                               code(text), code(*passing)),
+                        .label = "matches only this very name",
+                        .fix = "write " + code(meant.text)},
+                       "fragment");
+}
+
+/// Beside other filters, an empty list is a placeholder from a template.
+void check_empty_includes(const Subject& subject, const Value& policy,
+                          const Environment& environment) {
+  const Value& list = policy["include_only"];
+  if (!list || !list.items.empty() || policy["exclude"] || policy["filters"] ||
+      environment.inherit != "all") {
+    return;
+  }
+  subject.report({.check = "ignored-key",
+                  .span = list.whole(),
+                  .message = "an empty `include_only` is no filter, so it keeps no variable from "
+                             "commands",
+                  .fix = "list the names to keep, or set `inherit = \"none\"`"});
+}
+
 /// The filters that a higher layer replaced, as a policy of their own.
 Environment replaced_filters(const Override& replaced) {
   Value part = replaced.replaced;
@@ -179,6 +218,9 @@ void check_environment_settings(const Subject& subject, const Session& session) 
   const Environment environment = environment_of(session.config.table[kKey]);
   Grouping grouping;
   check_patterns(environment, grouping);
+  for (const NamePattern& pattern : environment.excludes) {
+    check_fragment(environment, pattern, grouping);
+  }
   for (const Override& replaced : session.config.overrides) {
     if (replaced.path[0] == kKey && replaced.path.size() > 1 &&
         is_one_of(replaced.path[1], {"exclude", "include_only", "filters"})) {
@@ -192,6 +234,7 @@ void check_environment_settings(const Subject& subject, const Session& session) 
   }
   grouping.report_to(subject.diagnostics);
   check_path(subject, environment);
+  check_empty_includes(subject, session.config.table[kKey], environment);
 }
 
 }  // namespace policylint::codex

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "agents/codex/hooks/purpose.h"
+#include "agents/codex/hooks/script_text.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
-#include "syntax/json.h"
 #include "syntax/shell.h"
 #include "text/strings.h"
 
@@ -25,13 +25,32 @@ Diagnostic cannot_block(const Hook& hook, std::string_view problem, std::string_
           .fix = std::string(fix)};
 }
 
+/// Whether the entry of `wrong_answers` is about hooks such as this one.
+bool concerns(Data answer, const Hook& hook) {
+  // Under `onFailure: block`, a failure is as good as a refusal.
+  if (!answer["events"].contains(hook.event.key()) || (answer["fails"] && hook.fails_closed())) {
+    return false;
+  }
+  if (answer["command"] &&
+      !compiled(answer["command"]).partial_match(hook.handler["command"].text)) {
+    return false;
+  }
+  for (const Data tool : answer["tools"]) {
+    if (matches_tool(hook.matcher, tool.text())) return true;
+  }
+  return !answer["tools"];
+}
+
+bool gives(const Hook& hook, Data answer) {
+  if (!code_fits(hook, answer["has"])) return false;
+  return !answer["besides"] ||
+         compiled(answer["has"])
+             .partial_match(without_matches(hook.code.text, compiled(answer["besides"])));
+}
+
 std::optional<Diagnostic> wrong_answer(const Hook& hook) {
   for (const Data answer : hook_facts("wrong_answers")) {
-    // Under `onFailure: block`, a failure is as good as a refusal.
-    if (!answer["events"].contains(hook.event.key()) || (answer["fails"] && hook.fails_closed()) ||
-        !code_fits(hook, answer["has"])) {
-      continue;
-    }
+    if (!concerns(answer, hook) || !gives(hook, answer)) continue;
     const bool is_sure = answer["lacks"] ? hook.code.is_whole && !code_fits(hook, answer["lacks"])
                                          : !shows(hook, "serves_many");
     if (is_sure) return cannot_block(hook, answer["problem"].text(), answer["fix"].text());
@@ -39,16 +58,25 @@ std::optional<Diagnostic> wrong_answer(const Hook& hook) {
   return std::nullopt;
 }
 
-/// A key of a literal answer that makes Codex reject all of it.
-std::optional<std::string> extra_key(const std::string& printed) {
-  const SourceFile file("", "", printed);
-  const Value answer = parse_json(file).value.value_or(Value{});
-  const Data known = hook_facts("answer_keys");
-  for (const Value& member : answer.items) {
-    if (!known["top"].contains(member.key)) return member.key;
-    for (const Value& inner : member.items) {
-      if (known[member.key] && !known[member.key].contains(inner.key)) return inner.key;
-    }
+std::optional<Diagnostic> rejected_answer(const Hook& hook, std::string_view literal) {
+  const auto key = hook.fails_closed() ? std::nullopt : rejected_key(literal);
+  if (!key) return std::nullopt;
+  return cannot_block(hook, fmt::format("answers with {}, which Codex rejects there", code(*key)),
+                      "remove that key from the answer");
+}
+
+/// Looks at the objects that the code prints other than by `echo`.
+std::optional<Diagnostic> rejected_object(const Hook& hook) {
+  if (shows(hook, "serves_many")) return std::nullopt;
+  std::string_view rest = hook.code.text;
+  while (const auto start = compiled(hook_facts("signs")["prints_object"]).find(rest)) {
+    rest.remove_prefix(static_cast<std::size_t>(start->data() - rest.data()) + start->size() - 1);
+    const std::string_view literal = object_literal(rest);
+    if (literal.empty()) break;
+    rest.remove_prefix(literal.size());
+    const bool goes_elsewhere =
+        rest.substr(0, rest.find('\n')).find_first_of(">|=") != std::string_view::npos;
+    if (auto found = goes_elsewhere ? std::nullopt : rejected_answer(hook, literal)) return found;
   }
   return std::nullopt;
 }
@@ -83,10 +111,8 @@ std::optional<Diagnostic> spoilt_answer(const Hook& hook, const std::string& tex
     } else if (has_logged) {
       return cannot_block(hook, "prints other text before its answer, which hides the answer",
                           "write everything but the JSON to stderr");
-    } else if (const auto key = hook.fails_closed() ? std::nullopt : extra_key(printed)) {
-      return cannot_block(hook,
-                          fmt::format("answers with {}, which Codex rejects there", code(*key)),
-                          "answer with only `decision` and `reason`");
+    } else if (auto found = rejected_answer(hook, printed)) {
+      return found;
     }
   }
   return std::nullopt;
@@ -94,11 +120,11 @@ std::optional<Diagnostic> spoilt_answer(const Hook& hook, const std::string& tex
 
 std::optional<Diagnostic> fault_in_answer(const Hook& hook) {
   if (auto found = wrong_answer(hook)) return found;
-  if (!hook.is_on("PreToolUse") || contains(hook.code.text, "exit 2")) return std::nullopt;
+  if (!hook.is_on("PreToolUse") || shows(hook, "exits_with_2")) return std::nullopt;
   for (const std::string& text : hook.code.shell) {
     if (auto found = spoilt_answer(hook, text)) return found;
   }
-  return std::nullopt;
+  return rejected_object(hook);
 }
 
 /// Whether a hook on an event that stops no tool call was written to stop one.

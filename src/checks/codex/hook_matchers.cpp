@@ -60,6 +60,11 @@ bool matches_built_in(const Matcher& matcher) {
   for (const Data tool : hook_facts("tools")) {
     if (matches_tool(matcher, tool.key())) return true;
   }
+  for (const Data group : hook_facts("tool_groups")) {
+    for (const Data tool : hook_facts("other_tools")) {
+      if (matcher.matches(fmt::format("{}{}", group.text(), tool.text()))) return true;
+    }
+  }
   return matches_any(matcher, hook_facts("other_tools"));
 }
 
@@ -116,6 +121,16 @@ std::optional<std::string> fault_for_mcp(const Matcher& alternative, const Hook&
   return mangled(server) == server ? unknown_server(server, hook, session) : std::nullopt;
 }
 
+/// The hook's name for what is written `SERVER.TOOL`, as Codex's own display has it.
+std::optional<std::string> name_for_dotted(std::string_view core, const Session& session) {
+  const std::size_t dot = core.find('.');
+  if (dot == core.npos || dot + 1 == core.size() || !is_ascii_letter(core[dot + 1]) ||
+      !session.config.table["mcp_servers"][core.substr(0, dot)]) {
+    return std::nullopt;
+  }
+  return fmt::format("{}{}__{}", kMcp, mangled(core.substr(0, dot)), core.substr(dot + 1));
+}
+
 std::optional<Dead> dead_for_tools(const Matcher& alternative, const Hook& hook,
                                    const Session& session) {
   if (matches_built_in(alternative)) return std::nullopt;
@@ -124,6 +139,8 @@ std::optional<Dead> dead_for_tools(const Matcher& alternative, const Hook& hook,
     const auto fix = fault_for_mcp(alternative, hook, session);
     return fix ? std::optional(Dead{core, {}, *fix}) : std::nullopt;
   }
+  if (const auto name = name_for_dotted(core, session))
+    return Dead{core, {}, "write " + code(*name)};
   if (const Data tool = tool_meant_by(core)) {
     const bool has_arguments = contains(core, "(");
     return Dead{core, tool,

@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "agents/codex/tool_owners.h"
 #include "agents/codex/tool_rules.h"
 #include "checks/codex/addresses.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
 #include "graph/glob.h"
+#include "text/ascii.h"
+#include "text/embedded.h"
 #include "text/path.h"
 #include "text/strings.h"
 
@@ -105,6 +109,62 @@ void check_approves_all(const Subject& subject, const Session& session, const To
        .witness = subject.witness(RequestKind::Tool, *tool)});
 }
 
+bool sounds_destructive(std::string_view tool) {
+  const Data destructive = embedded("schemas/codex/vocabulary.yaml")["mcp"]["destructive_words"];
+  std::string spaced;
+  char last = 0;
+  for (const char c : tool) {
+    if (is_ascii_upper(c) && is_ascii_lower(last)) spaced += ' ';
+    spaced += is_ascii_letter(c) ? c : ' ';
+    last = c;
+  }
+  const std::vector<std::string_view> words = split(spaced, ' ');
+  // One that ends so, as `drag_and_drop` does, names no thing that it destroys.
+  return std::any_of(
+      words.begin(), words.end() - (words.size() > 2 ? 1 : 0),
+      [&](std::string_view word) { return destructive.contains(ascii_lower(word)); });
+}
+
+void check_approves_destructive(const Subject& subject, const ToolOwner& owner,
+                                Grouping& grouping) {
+  for (const Value& entry : (*owner.table)["tools"].items) {
+    const Value& mode = entry["approval_mode"];
+    if (mode.text != "approve" || !sounds_destructive(entry.key)) continue;
+    const auto tool = tool_decided_at(subject, owner, mode.whole());
+    if (!tool) continue;
+    grouping.add_by_file(
+        {.check = "broad-tool-grant",
+         .span = mode.whole(),
+         .message = fmt::format("`approve` means approved beforehand, so {} runs unasked",
+                                code(entry.key)),
+         .label = "by its name, this tool destroys something",
+         .fix = "write `prompt` to be asked",
+         .witness = subject.witness(RequestKind::Tool, *tool)},
+        "destructive");
+  }
+}
+
+/// Where hints decide, no single tool shows that the ban on all apps is lost.
+void check_app_turned_on(const Session& session, const ToolOwner& owner, Grouping& grouping) {
+  const Value& app = *owner.table;
+  const Value& defaults = session.config.table["apps"][kAppDefaults];
+  if (owner.path[0] != "apps" || !defaults["enabled"].is_false() || app["enabled"] ||
+      app["default_tools_enabled"] || !feature(session, "apps").enabled ||
+      session.requirements["apps"][app.key]["enabled"].is_false()) {
+    return;
+  }
+  const auto is_off = [&](const char* key) { return (app[key] ? app : defaults)[key].is_false(); };
+  if (!is_off("destructive_enabled") && !is_off("open_world_enabled")) return;
+  grouping.add(defaults.span,
+               {.check = "setting-cancelled",
+                .span = app.key_span,
+                .message = fmt::format("a table turns its app on, so the tools of {} that claim to "
+                                       "be harmless can be called",
+                                       code(owner.name)),
+                .related = {{defaults["enabled"].whole(), "despite this"}},
+                .fix = "say `enabled = true` or `enabled = false` in the app's table"});
+}
+
 void check_prompts_can_ask(const Subject& subject, const Session& session, const ToolOwner& owner,
                            Grouping& grouping) {
   const auto check = [&](const Value& mode) {
@@ -162,9 +222,11 @@ void check_tool_settings(const Subject& subject, const Session& session) {
   for (const ToolOwner& owner : enabled_owners(session)) {
     check_tool_names(subject, owner, names);
     check_redirected(subject, session, owner);
+    check_app_turned_on(session, owner, names);
     // Where nothing asks, no mode matters; that is a finding of its own.
     if (skips_every_question(session)) continue;
     check_approves_all(subject, session, owner, modes);
+    check_approves_destructive(subject, owner, modes);
     if (session.approvals.policy == Approvals::Policy::Never) {
       check_prompts_can_ask(subject, session, owner, prompts);
     }

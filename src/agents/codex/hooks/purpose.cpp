@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 
 #include "agents/codex/disk_paths.h"
+#include "agents/codex/hooks/script_text.h"
 #include "graph/programs.h"
 #include "text/ascii.h"
 #include "text/strings.h"
@@ -14,14 +14,6 @@ namespace {
 
 /// Longer scripts do too much for a few patterns to be sure of, and `peek` may have cut them.
 constexpr std::size_t kLongestJudged = std::size_t{64} << 10;
-
-std::string without_comment_lines(std::string_view text) {
-  std::string kept;
-  for (const std::string_view line : split(text, '\n')) {
-    if (!trim(line).starts_with('#') && !trim(line).starts_with("//")) kept.append(line) += '\n';
-  }
-  return kept;
-}
 
 bool is_shell_script(std::string_view path, std::string_view text) {
   const std::string_view first_line = trim(text.substr(0, text.find('\n')));
@@ -45,7 +37,7 @@ void read_code(Hook& hook, const Workspace& workspace, const Session& session,
       hook.code.is_whole = false;
       continue;
     }
-    hook.code.text += without_comment_lines(text);
+    hook.code.text += without_comments(text);
     if (!is_shell_script(script.path, text)) continue;
     const Launches inner = launches_of(text, places, start);
     if (inner.runs_others || !inner.scripts.empty()) hook.code.is_whole = false;
@@ -94,9 +86,7 @@ Purpose purpose_of(const Hook& hook) {
 }  // namespace
 
 bool code_fits(const Hook& hook, Data pattern) {
-  thread_local std::map<std::string_view, Regex> compiled;
-  const Regex& regex = compiled.try_emplace(pattern.text(), pattern.text()).first->second;
-  return regex.partial_match(hook.code.text);
+  return compiled(pattern).partial_match(hook.code.text);
 }
 
 bool is_named_as_guard(const Hook& hook) { return has_name_in(hook, "guard_names"); }

@@ -64,6 +64,16 @@ FilesRun files_of(const Words& words) {
   return is_script ? FilesRun{{*operand}} : FilesRun{};
 }
 
+/// The name that a line gives to a function, as in `deny() {`; empty if it defines none.
+std::string_view function_defined_by(std::string_view line) {
+  constexpr std::string_view kKeyword = "function ";
+  line = trim(line);
+  const bool has_keyword = line.starts_with(kKeyword);
+  if (has_keyword) line.remove_prefix(kKeyword.size());
+  const std::string_view name = line.substr(0, line.find_first_not_of(kVariableCharacters));
+  return has_keyword || trim(line.substr(name.size())).starts_with("()") ? name : "";
+}
+
 class Tracer {
  public:
   Tracer(const Places& places, const std::string& start) : places_(places), start_(start) {
@@ -86,6 +96,9 @@ class Tracer {
       return;
     }
     found_.shell.emplace_back(text);
+    for (const std::string_view line : split(text, '\n')) {
+      if (const auto name = function_defined_by(line); !name.empty()) functions_.emplace(name);
+    }
     for (const ShellCommand& command : script->commands) {
       for (const ShellWord& assignment : command.assignments) assign(assignment);
       if (!command.words.empty()) follow(command.words, depth);
@@ -114,13 +127,15 @@ class Tracer {
       for (const Expanded& word : expanded) tested_.insert(locate(word).path);
     } else if (words.size() > 2 && facts["code_flags"].contains(words[1])) {
       if (facts["shell"]) trace(written[2].text, depth + 1);
-    } else if (!hook_facts("plain_commands").contains(words[0]) && !asks_for_root(words)) {
+    } else if (!is_plain(words)) {
       add_files(words, expanded);
     }
   }
 
-  static bool asks_for_root(const Words& words) {
-    return words[0] == "pwd" || (words[0] == "git" && has(words, "--show-toplevel"));
+  /// Whether it runs no code beyond the text at hand.
+  bool is_plain(const Words& words) const {
+    return hook_facts("plain_commands").contains(words[0]) || functions_.contains(words[0]) ||
+           (words[0] == "command" && has(words, "-v"));
   }
 
   /// With an unset variable, `cd ""` stays where it is.
@@ -207,6 +222,7 @@ class Tracer {
   /// After the `cd`s so far; empty if that cannot be told.
   std::string folder_ = ".";
   std::set<std::string> tested_;
+  std::set<std::string> functions_;
   Launches found_;
 };
 
