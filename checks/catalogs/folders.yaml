@@ -38,3 +38,6 @@ home_markers: [.bash_profile, .bashrc, .tmux.conf, .zprofile, .zshenv, .zshrc]
 # Names that are nearly always folders, so a glob that ends in one was meant for the contents.
 usual_folders: [.aws, .azure, .docker, .git, .gnupg, .kube, .secrets, .ssh, .terraform, certs,
                 keys, node_modules, private, secrets]
+
+# Folders whose files lie mostly in subfolders.
+folders_of_folders: [.cache, .config, .local, Library]

@@ -52,6 +52,19 @@ public_names: [public, publishable, anon_, page, cancel]
 # These also name a word of a command, as in `{ token = "git" }` in Codex's requirements.
 command_word_names: [token]
 
+# Options that take a password: as the next word, glued to the option, or as `USER:PASSWORD`.
+password_options:
+  curl: {after_colon: [-u, --user, -U, --proxy-user]}
+  login: {next: [-p]}
+  mariadb: {glued: [-p]}
+  mongosh: {next: [-p]}
+  mysql: {glued: [-p]}
+  mysqladmin: {glued: [-p]}
+  mysqldump: {glued: [-p]}
+  redis-cli: {next: [-a, --pass]}
+  sqlcmd: {next: [-P]}
+  sshpass: {next: [-p], glued: [-p]}
+
 # What comes before the credential in an HTTP header.
 schemes: [bearer, basic, token]
 

@@ -18,7 +18,11 @@ void append(Diagnostics& all, Diagnostics more) {
 
 /// Files may be reached from several paths or setups.
 void sort_and_drop_repeats(Diagnostics& diagnostics) {
-  const auto key = [](const Diagnostic& d) { return std::tie(d.span, d.check, d.message); };
+  for (Diagnostic& diagnostic : diagnostics) diagnostic.severity = severity_of(diagnostic);
+  const auto key = [](const Diagnostic& d) {
+    const int mildness = -static_cast<int>(*d.severity);
+    return std::tuple(d.span, mildness, d.check, std::string_view(d.message));
+  };
   std::stable_sort(diagnostics.begin(), diagnostics.end(),
                    [&](const Diagnostic& a, const Diagnostic& b) { return key(a) < key(b); });
   const auto repeats =

@@ -63,6 +63,19 @@ std::optional<std::string> writable_file_run_by(const Subject& subject, const Wo
   return std::nullopt;
 }
 
+/// A pin would take the program's other paths out of its bans too.
+std::string remedy_for_unpinned(const std::set<std::string>& banned, const std::string& program) {
+  const std::string change =
+      banned.contains(program)
+          ? fmt::format("write the program's full path in this rule, such as `/usr/bin/{}`",
+                        program)
+          : fmt::format(
+                "add `host_executable(name = \"{0}\", paths = [\"/usr/bin/{0}\"])` with its real "
+                "path",
+                program);
+  return change + ", or remove the rule if the command works in the sandbox";
+}
+
 }  // namespace
 
 void check_allow_runs_anything(const Subject& subject) {
@@ -135,6 +148,10 @@ void check_implicit_allow(const Subject& subject) {
 void check_unpinned_program(const Subject& subject) {
   Grouping grouping;
   std::set<std::string> programs;
+  std::set<std::string> banned;
+  for (const CommandRule& rule : subject.graph.commands.rules) {
+    if (rule.is_ban()) banned.insert(rule.pattern.words[0].begin(), rule.pattern.words[0].end());
+  }
   for (const CommandRule* rule : releasing_rules(subject.graph.commands)) {
     if (find_misreading(*rule, subject.catalog)) continue;
     for (Words command : sample_members(rule->pattern)) {
@@ -143,17 +160,14 @@ void check_unpinned_program(const Subject& subject) {
       command[0] = "./" + program;
       if (subject.verifier.label(command).rule != rule) continue;
       grouping.add(
-          {},
-          {.check = "unpinned-program",
-           .span = rule->span,
-           .message = fmt::format("any file named {} passes for the program, so a {} that the "
-                                  "agent wrote runs outside the sandbox",
-                                  code(program), code(command[0])),
-           .label = fmt::format("also allows {}", code(command[0])),
-           .fix = fmt::format("add `host_executable(name = \"{0}\", paths = [\"/usr/bin/{0}\"])`, "
-                              "or remove the rule if the command works in the sandbox",
-                              program),
-           .witness = subject.witness(command)});
+          {}, {.check = "unpinned-program",
+               .span = rule->span,
+               .message = fmt::format("any file named {} passes for the program, so a {} that the "
+                                      "agent wrote runs outside the sandbox",
+                                      code(program), code(command[0])),
+               .label = fmt::format("also allows {}", code(command[0])),
+               .fix = remedy_for_unpinned(banned, program),
+               .witness = subject.witness(command)});
       programs.insert(program);
     }
   }

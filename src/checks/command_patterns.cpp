@@ -67,6 +67,18 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
   Diagnostic found{.check = "pattern-never-matches",
                    .span = rule.span,
                    .repair = mend_misreading(rule, misreading)};
+  if (misreading.kind == Kind::Mistyped) {
+    found.message =
+        fmt::format("{} is compared letter by letter, and no command has such a word", word);
+    found.fix = "write each option with a plain `-`, and alternatives as a list: `[\"a\", \"b\"]`";
+    return found;
+  }
+  if (misreading.kind == Kind::SeveralWords && !contains(trim(misreading.word), " ")) {
+    found.message =
+        fmt::format("the space in {} is part of the word, so this rule matches nothing", word);
+    found.fix = "remove the space";
+    return found;
+  }
   if (misreading.kind == Kind::SeveralWords) {
     found.message = fmt::format("{} is compared as one word, so this rule does not {} {}", word,
                                 effect, code(meant));
@@ -80,8 +92,8 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
         "end the pattern before it, since further arguments always match, or list the words";
   } else {
     found.message =
-        fmt::format("the shell takes {} before any rule sees it, so this rule does not {} {}", word,
-                    effect, code(meant));
+        fmt::format("unless it is quoted, no rule sees {} as a word, so this one does not {} {}",
+                    word, effect, code(meant));
     found.label = fmt::format("{} is shell syntax", word);
     found.fix = "end the pattern before it, or write the path out in full";
   }

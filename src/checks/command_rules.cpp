@@ -34,8 +34,19 @@ bool is_wildcard(const Words& before, std::string_view word, bool is_ban) {
 bool is_shell_syntax(const Words& before, std::string_view word, bool is_ban) {
   if (is_one_of(word, {"|", "||", "&&", ">", ">>", "<", "2>&1", "&"})) return true;
   const bool expands = word.starts_with('$') || word == "~" || word.starts_with("~/");
-  if (!before.empty()) return is_ban && expands && !contains(word, " ");
+  // Unquoted, one of these keeps the agent from splitting the text, as in `HEAD~1`.
+  const bool is_special = expands || word.find_first_of("~^") != std::string_view::npos;
+  if (!before.empty()) return is_ban && is_special && !contains(word, " ");
   return expands || (contains(word, "=") && !contains(split(word, '=').front(), "/"));
+}
+
+/// `push|fetch` or `push,fetch` for a subcommand, or an option whose dash is typographic.
+bool is_mistyped(const Words& before, std::string_view word, bool is_ban) {
+  if (word.starts_with("\u2013") || word.starts_with("\u2014")) return true;
+  const bool is_names =
+      word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_|,()") == word.npos;
+  const bool is_list = word.size() > 2 && word.find_first_of("|,") != std::string_view::npos;
+  return is_names && is_list && (before.empty() || (is_ban && !is_option(before.back())));
 }
 
 bool is_listed(std::string_view list, std::string_view word) {
@@ -45,7 +56,7 @@ bool is_listed(std::string_view list, std::string_view word) {
 
 /// `["curl", "wget"]` for `[["curl", "wget"]]`.
 bool is_flat_list(const WordPattern& pattern) {
-  const auto is_program = [](const Words& word) { return is_listed("plain_programs", word[0]); };
+  const auto is_program = [](const Words& word) { return is_plain_program(word[0]); };
   // To these two, the name of a program is an operand.
   return pattern.words.size() > 1 && !is_one_of(pattern.words[0][0], {"pkill", "killall"}) &&
          std::all_of(pattern.words.begin(), pattern.words.end(), is_program);
@@ -80,6 +91,8 @@ std::vector<Words> sample_members(const WordPattern& pattern) {
   return members;
 }
 
+bool is_plain_program(std::string_view program) { return is_listed("plain_programs", program); }
+
 bool allow_leaves_sandbox(const CommandPolicy& policy) {
   return policy.outcome(CommandLabel::Allow).decision == Decision::RunsUnsandboxed &&
          policy.outcome(CommandLabel::Other).decision != Decision::RunsUnsandboxed;
@@ -96,6 +109,7 @@ std::optional<Misreading> find_misreading(const CommandRule& rule, const Catalog
       if (is_several_words(before, word, catalog)) return Misreading{Kind::SeveralWords, word};
       if (is_wildcard(before, word, rule.is_ban())) return Misreading{Kind::Wildcard, word};
       if (is_shell_syntax(before, word, rule.is_ban())) return Misreading{Kind::ShellSyntax, word};
+      if (is_mistyped(before, word, rule.is_ban())) return Misreading{Kind::Mistyped, word};
     }
     before.push_back(alternatives.front());
   }

@@ -15,12 +15,15 @@ CommandSearch find_decided_by(const Subject& subject, const CommandRule& rule);
 /// Members of the pattern in which each alternative occurs at least once.
 std::vector<Words> sample_members(const WordPattern& pattern);
 
+/// Whether the program is known to have no subcommands.
+bool is_plain_program(std::string_view program);
+
 /// Whether an allow rule takes a command out of a sandbox that would otherwise hold it.
 bool allow_leaves_sandbox(const CommandPolicy& policy);
 
 /// A word of a pattern that does not mean what its author took it for.
 struct Misreading {
-  enum class Kind { SeveralWords, Wildcard, ShellSyntax, FlatList, NestedCommand };
+  enum class Kind { SeveralWords, Wildcard, ShellSyntax, Mistyped, FlatList, NestedCommand };
   Kind kind = Kind::SeveralWords;
   std::string word;
 };

@@ -63,7 +63,7 @@ std::optional<Words> behind_longer_allow(const Subject& subject, const CommandRu
   const Words words = first_member(ban.pattern);
   const auto at = movable_option(words, program_facts(words[0], subject.catalog));
   // Right after the program, an option belongs to the program and not to its subcommands.
-  if (!at || *at == 1) return std::nullopt;
+  if (!at || (*at == 1 && !is_plain_program(words[0]))) return std::nullopt;
   CommandSet set{.start = ban.pattern,
                  .later = {ban.pattern.words[*at]},
                  .without = subject.catalog.section("inert_options").texts()};
@@ -120,7 +120,7 @@ std::optional<Bypass> by_pin(const Subject& subject, const CommandRule& ban) {
     if (pin == subject.graph.commands.pins.end()) continue;
     CommandSet set{.start = ban.pattern, .by_path = true};
     set.start.words[0] = {program};
-    const auto is_unmatched = [](const Labelled& got) { return got.label == CommandLabel::Other; };
+    const auto is_unmatched = [](const Labelled& got) { return got.rule == nullptr; };
     if (const auto command = subject.find({set, is_unmatched}, ban.span).example) {
       return Bypass{*command,
                     {pin->second.span, fmt::format("only these paths count as {}", code(program))},
@@ -178,7 +178,7 @@ void check_deny_bypassed(const Subject& subject) {
       const auto bypass = search(subject, ban);
       if (!bypass) continue;
       const Outcome& outcome = policy.outcome(subject.verifier.label(bypass->command).label);
-      if (outcome.decision == Decision::Refused) continue;
+      if (outcome.decision <= policy.outcome(ban.label).decision) continue;
       const Span cause = bypass->cause.span ? bypass->cause.span : Span{ban.span.file};
       grouping.add(cause, describe(subject, ban, *bypass));
     }

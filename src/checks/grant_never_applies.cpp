@@ -3,6 +3,7 @@
 #include "checks/checks.h"
 #include "checks/command_rules.h"
 #include "checks/grouping.h"
+#include "checks/layering.h"
 #include "checks/rule_lists.h"
 #include "text/strings.h"
 
@@ -22,7 +23,10 @@ void add(const Subject& subject, Grouping& grouping, RequestKind list, const Rul
   const RequestKind kind = kind_granted(list, grant);
   Diagnostic found{
       .check = "grant-never-applies",
-      .severity = edge.deliberate ? Severity::Note : Severity::Warning,
+      .severity =
+          edge.deliberate || is_project_tightening(subject.graph.places, edge.cause, grant.span)
+              ? Severity::Note
+              : Severity::Warning,
       .span = grant.span,
       .message = fmt::format("{} cannot be {} despite this line: {}",
                              code(subject.show(kind, *example)), participle(kind), edge.reason),
@@ -33,10 +37,22 @@ void add(const Subject& subject, Grouping& grouping, RequestKind list, const Rul
   grouping.add(edge.cause ? edge.cause : Span{grant.span.file}, std::move(found), edge.reason);
 }
 
+/// A grant on a path covers all below it, but nothing is below a file.
+TextPattern what_is_meant(const Subject& subject, const Rule& grant) {
+  if (grant.pattern.branches.empty()) return grant.pattern;
+  const std::string& path = grant.pattern.branches.front().head;
+  const bool is_file =
+      grant.pattern == subtree(path) && contains(base_name(path), ".") &&
+      subject.kind_at(path).value_or(FileSystem::Kind::File) != FileSystem::Kind::Folder &&
+      path != subject.graph.places.cwd;
+  return is_file ? exactly(path) : grant.pattern;
+}
+
 /// Why a grant that is in force gives nothing; absent if it gives something.
 std::optional<Edge> why_outranked(const Subject& subject, RequestKind list, const Rule& grant) {
   const auto is_as_wide = [&](const Rule& decider) { return decider.access >= grant.access; };
-  const TextSearch search = subject.find({list, grant.pattern, is_as_wide}, grant.span);
+  const TextSearch search =
+      subject.find({list, what_is_meant(subject, grant), is_as_wide}, grant.span);
   if (!search.impossible || search.obstacles.empty()) return std::nullopt;
   const Rule& obstacle = *search.obstacles.front();
   // Asking first is no contradiction of a grant.

@@ -5,6 +5,7 @@
 #include "checks/checks.h"
 #include "checks/command_rules.h"
 #include "checks/grouping.h"
+#include "checks/layering.h"
 #include "text/strings.h"
 
 namespace policylint {
@@ -22,8 +23,11 @@ std::vector<Remark> remarks_on(const std::vector<const CommandRule*>& obstacles)
 
 Diagnostic overruled(const Subject& subject, const CommandRule& rule, const CommandSearch& search) {
   const bool is_alone = search.obstacles.size() == 1;
+  const bool is_meant =
+      is_project_tightening(subject.graph.places, search.obstacles.front()->span, rule.span);
   return {
       .check = "rule-never-decides",
+      .severity = is_meant ? Severity::Note : Severity::Warning,
       .span = rule.span,
       .message =
           fmt::format("this rule never {} {}: {} every command that it matches",

@@ -67,10 +67,12 @@ Repair make_it_ask(const CommandRule& rule) {
 
 Repair mend_misreading(const CommandRule& rule, const Misreading& misreading) {
   const Span literal = find_element(rule, misreading.word);
-  if (!literal || misreading.kind == Misreading::Kind::ShellSyntax) return {};
-  return misreading.kind == Misreading::Kind::Wildcard
-             ? drop_wildcard(rule, literal, misreading.word)
-             : split_word(rule, literal, misreading.word);
+  if (!literal) return {};
+  if (misreading.kind == Misreading::Kind::Wildcard)
+    return drop_wildcard(rule, literal, misreading.word);
+  return misreading.kind == Misreading::Kind::SeveralWords
+             ? split_word(rule, literal, misreading.word)
+             : Repair{};
 }
 
 }  // namespace policylint

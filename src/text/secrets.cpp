@@ -1,5 +1,7 @@
 #include "text/secrets.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <optional>
 
@@ -22,6 +24,8 @@ constexpr std::string_view kBase64 =
 constexpr std::size_t kShortestCertainPassword = 8;
 constexpr std::size_t kShortestCertainToken = 16;
 constexpr std::size_t kShortestKeyLine = 32;
+/// How far after a program's name an option still counts as its own.
+constexpr std::size_t kLongestCommand = 400;
 
 bool is_word_char(char c) { return is_ascii_alnum(c) || c == '_' || c == '-'; }
 
@@ -117,8 +121,37 @@ class Scanner {
     if (word.ends_with("-----BEGIN")) return private_key(end_of(word));
     if (rest(end_of(word)).starts_with("://")) return url_password(end_of(word) + 3);
     if (const auto token = known_token(skip(begin_of(word), "-"))) return token;
+    if (const auto password = option_password(word)) return password;
     const auto value = value_after(word);
     return value ? named_secret(word, *value) : std::nullopt;
+  }
+
+  /// A password given to an option whose name does not say so, as in `sshpass -p`.
+  std::optional<Secret> option_password(std::string_view word) {
+    static const Data programs = secret_catalog("password_options");
+    if (!word.starts_with('-')) {
+      if (const Data options = programs[word]) {
+        options_ = options;
+        const std::string_view command = rest(end_of(word)).substr(0, kLongestCommand);
+        options_end_ = end_of(command.substr(0, command.find_first_of("]|;")));
+      }
+      return std::nullopt;
+    }
+    const bool is_glued = word.size() > 2 && options_["glued"].contains(word.substr(0, 2));
+    const bool has_user = options_["after_colon"].contains(word);
+    if (begin_of(word) > options_end_ ||
+        !(is_glued || has_user || options_["next"].contains(word))) {
+      return std::nullopt;
+    }
+    const auto start = is_glued ? std::optional(begin_of(word) + 2) : value_start(word);
+    if (!start) return std::nullopt;
+    const std::string_view quote = quote_at(*start);
+    std::string_view password =
+        quote.empty() ? until(*start, " \t\r\n\"'`\\") : quoted_text(*start + quote.size(), quote);
+    if (has_user) password = contains(password, ":") ? password.substr(password.find(':') + 1) : "";
+    if (password.empty() || password.starts_with('-') || is_placeholder(password))
+      return std::nullopt;
+    return secret(password, "password", is_certain(password, "password"));
   }
 
   std::optional<Secret> private_key(std::size_t at) const {
@@ -128,7 +161,7 @@ class Scanner {
     const std::size_t fence = body.find("-----");
     const bool is_closed = fence != kNone && body.substr(fence).starts_with("-----END");
     body = trim(body.substr(
-        0, is_closed ? fence : body.find_first_not_of(std::string(kBase64) + "\r\n\\")));
+        0, is_closed ? fence : body.find_first_not_of(fmt::format("{}\r\n\\", kBase64))));
     for (std::size_t line = begin_of(body); line < end_of(body);) {
       const std::size_t end = skip(line, kBase64);
       if (end - line >= kShortestKeyLine) {
@@ -252,6 +285,9 @@ class Scanner {
 
   std::string_view text_;
   std::size_t bare_value_end_ = 0;
+  /// Of the last program met that takes a password, and where its command ends.
+  Data options_;
+  std::size_t options_end_ = 0;
 };
 
 std::string stars(std::string_view text) {

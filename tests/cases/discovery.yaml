@@ -150,3 +150,8 @@
       experimental_compact_prompt_file = "compact.md"
     .codex/compact.md: Summarise the work so far.
   findings: [error invalid-value .codex/config.toml:1]
+
+- name: a config that is a dangling symlink
+  files:
+    .codex/config.toml: {symlink: ../gone.toml}
+  findings: [warning unread-file .codex/config.toml:1]

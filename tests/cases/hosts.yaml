@@ -148,3 +148,15 @@
       network_proxy = { enabled = true, managed_allowed_domains_only = true, allowed_domains = ["a.test"] }
     .codex/config.toml: sandbox_workspace_write.network_access = false
   findings: [error deny-lost .codex/config.toml:1]
+
+- name: a deny on subdomains leaves the domain to a wider allow
+  files:
+    ~/.codex/config.toml: *proxied
+    .codex/config.toml: features.network_proxy.domains."*.prod.a.test" = "deny"
+  findings: [error deny-lost .codex/config.toml:1]
+
+- name: a wildcard after digits is no address range
+  files:
+    ~/.codex/config.toml: *proxied
+    .codex/config.toml: features.network_proxy.domains."10.*" = "allow"
+  findings: [warning broad-network .codex/config.toml:1]

@@ -271,7 +271,7 @@
       [permissions.dev.filesystem.":workspace_roots"]
       "*.pem" = "deny"
       "*.key" = "deny"
-      "!public.pem" = "read"
+      "!public.txt" = "read"
       'app\vault' = "deny"
       "Records" = "deny"
     app/tls.pem: ""
@@ -288,3 +288,68 @@
       default_permissions = "dev"
       permissions.dev.filesystem."~/.ssh" = "deny"
   findings: [warning sandbox-cannot-start .codex/config.toml:1]
+
+- name: a home folder spelt out and the folder of all checkouts
+  files:
+    .codex/config.toml: |
+      [sandbox_workspace_write]
+      writable_roots = [
+        "/Users/alice",
+        "/home/bob/.codex",
+        "../..",
+        "/home/bob/.cache",
+      ]
+  findings:
+    - warning broad-write .codex/config.toml:3
+    - warning broad-write .codex/config.toml:4
+    - warning broad-write .codex/config.toml:5
+
+- name: nothing can be carved out of a deny glob
+  files:
+    .codex/config.toml: |
+      default_permissions = "dev"
+      [permissions.dev]
+      extends = ":workspace"
+      filesystem.":workspace_roots"."**/.env*" = "deny"
+      filesystem.":workspace_roots".".env.example" = "read"
+  findings: [warning grant-never-applies .codex/config.toml:5]
+
+- name: a scan depth that leaves a real file open
+  files:
+    .codex/config.toml: |
+      default_permissions = "dev"
+      [permissions.dev]
+      extends = ":workspace"
+      filesystem.glob_scan_max_depth = 2
+      filesystem.":workspace_roots"."**/.env" = "deny"
+    a/b/.env: ""
+  findings: [error deny-lost .codex/config.toml:5]
+  says: ["`a/b/.env` can be read"]
+
+- name: denies that miss what they were written for
+  files:
+    .codex/config.toml: |
+      default_permissions = "dev"
+      [permissions.dev]
+      extends = ":workspace"
+      filesystem."~/.config/*" = "deny"
+      filesystem."/home/$USER/.ssh" = "deny"
+      filesystem.":workspace_roots".'^.*env$' = "deny"
+  findings:
+    - error deny-lost .codex/config.toml:4
+    - warning pattern-never-matches .codex/config.toml:5
+    - warning pattern-never-matches .codex/config.toml:6
+
+- name: a project's profile that nothing selects
+  files:
+    .codex/config.toml: &unselected |
+      default_permissions = ":workspace"
+      [permissions.dev]
+      extends = ":workspace"
+      filesystem."~/.ssh" = "deny"
+  findings: [error deny-lost .codex/config.toml:4]
+
+- name: a user may keep one to switch to
+  files:
+    ~/.codex/config.toml: *unselected
+  findings: []

@@ -229,3 +229,52 @@
     .codex/rules/a.rules: "# Bans.\rprefix_rule([\"helm\"], \"forbidden\")\r"
   findings: [warning unread-file .codex/rules/a.rules:1]
   run: {helm: runs-sandboxed}
+
+- name: a pin turns a ban on a forced rm into a question
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["rm", "-rf"], "forbidden")
+      host_executable("rm", ["/bin/rm"])
+  findings: [warning deny-bypassed .codex/rules/a.rules:1]
+
+- name: beside a ban the remedy for an unpinned program is no pin
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["git", "status"], "allow")
+      prefix_rule(["git", "push"], "forbidden")
+  says: [full path in this rule]
+  never_says: [host_executable]
+
+- name: an option of a plain program slips past behind another
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["rm", "-rf"], "forbidden")
+      prefix_rule(["rm", "-r"], "allow")
+  says: ["`rm -r -rf` gets past"]
+
+- name: words that no command has
+  files:
+    .codex/rules/a.rules: prefix_rule(["git", "reset", "--hard", "HEAD~1"], "forbidden")
+    .codex/rules/b.rules: prefix_rule(["git", "push|fetch"], "forbidden")
+    .codex/rules/c.rules: prefix_rule(["git", "push", "–force"], "forbidden")
+    .codex/rules/d.rules: prefix_rule(["git ", "rebase"], "forbidden")
+    .codex/rules/e.rules: prefix_rule(["kubectl", "-n", "a,b"], "forbidden")
+  findings:
+    - warning pattern-never-matches .codex/rules/a.rules:1
+    - warning pattern-never-matches .codex/rules/b.rules:1
+    - warning pattern-never-matches .codex/rules/c.rules:1
+    - warning pattern-never-matches .codex/rules/d.rules:1
+
+- name: rules in a function that nothing calls
+  files:
+    .codex/rules/a.rules: |
+      def bans():
+          prefix_rule(["helm"], "forbidden")
+    .codex/rules/b.rules: '# prefix_rule(["helm"], "forbidden")'
+  findings: [warning unread-file .codex/rules/a.rules:2]
+
+- name: a stricter project means to overrule the user
+  files:
+    ~/.codex/rules/a.rules: prefix_rule(["gh", "pr", "view"], "allow")
+    .codex/rules/a.rules: prefix_rule(["gh"], "prompt")
+  findings: []

@@ -32,6 +32,9 @@ TEST(Secrets, AreFoundAndMaskedInPlace) {
   const std::string random = random_text();
   const std::string password = std::string("Tr0ub") + "4dor&3";
   const Leak leaks[] = {
+      {R"(["sshpass", "-p", ")", password, R"(", "ssh"])", "password"},
+      {"curl -s -u admin:", password, " https://a.test", "password"},
+      {"mysql -uroot -p", password, " db", "password"},
       {"see ", "gh" + ("p_" + random), ".", "GitHub token"},
       {"x = \"a\\n", "sk-" + ("ant-api03-" + random), "\"", "Anthropic API key"},
       {"${TOKEN:-", "gh" + ("p_" + random), "}", "GitHub token"},

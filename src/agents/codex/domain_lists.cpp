@@ -22,7 +22,7 @@ DomainEntry entry_for(const Value& member) {
 
 Edge replaced_by(Span span) {
   return {Edge::Kind::Replaced, span,
-          "a later entry for the same host replaces it, whatever its port or letter case",
+          "a later entry for the same host replaces it, whatever its port, protocol or case",
           "remove one of the two entries"};
 }
 

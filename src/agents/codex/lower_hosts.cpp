@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "agents/codex/domain_lists.h"
 #include "agents/codex/host_patterns.h"
@@ -181,21 +182,30 @@ void lower_with_proxy(Session& session, const std::vector<DomainEntry>& entries)
                    session.network.proxy_span, "a host that no entry allows"});
 }
 
-/// Beside an allow for every host, a deny on part of a domain was meant for all of it.
+/// Under a wider allow, a deny on part of a domain was most likely meant for all of it.
 void lose_rest_of_domains(Session& session, const std::vector<DomainEntry>& entries) {
-  const auto is_global = [](const DomainEntry& entry) { return is_global_pattern(entry.pattern); };
-  if (std::none_of(entries.begin(), entries.end(), is_global)) return;
+  std::set<std::string> allowed;
+  for (const DomainEntry& entry : entries) {
+    if (entry.access == Access::Allow) allowed.insert(entry.pattern);
+  }
   for (DomainEntry entry : entries) {
     const bool is_subdomains = entry.pattern.starts_with("*.");
     const std::string domain = entry.pattern.substr(is_subdomains ? 2 : 0);
-    if (entry.access != Access::Deny || contains(domain, "*") || split(domain, '.').size() != 2)
+    const bool is_chosen = allowed.contains("**." + domain) ||
+                           allowed.contains(is_subdomains ? domain : "*." + domain);
+    if (entry.access != Access::Deny || contains(domain, "*") || is_chosen) continue;
+    // Only the plainest neighbour counts: the domain itself, or its `www`.
+    entry.pattern = is_subdomains ? domain : "www." + domain;
+    if (allowed.contains(entry.pattern) ||
+        first_match(session.graph.hosts, entry.pattern).access != Access::Allow)
       continue;
-    entry.pattern = "**." + domain;
     lose(session, entry,
-         {Edge::Kind::Misread,
-          {},
-          is_subdomains ? "`*.` leaves out the domain itself" : "a name leaves out its subdomains",
-          fmt::format("write {}", code(entry.pattern))});
+         {.kind = Edge::Kind::Misread,
+          .reason = is_subdomains ? "`*.` leaves out the domain itself"
+                                  : "a name leaves out its subdomains",
+          .remedy = fmt::format("write `**.{}`", domain),
+          // A single host seldom has subdomains; a whole registered domain does.
+          .deliberate = !is_subdomains && split(domain, '.').size() != 2});
   }
 }
 

@@ -169,6 +169,17 @@ class PathLowering {
     list_.rules.push_back(std::move(rule));
   }
 
+  /// A file of the project that the pattern matches, with more than `slashes` in its path.
+  std::optional<std::string> file_beyond(const TextPattern& pattern, std::size_t slashes) const {
+    if (!session_.setup->project) return std::nullopt;
+    const Places& places = session_.graph.places;
+    for (const std::string& file : session_.setup->project->files) {
+      std::string path = places.project + file.substr(places.project_on_disk.size());
+      if (count_slashes(path) > slashes && matches(pattern, path)) return path;
+    }
+    return std::nullopt;
+  }
+
   void limit_depth(const PathEntry& entry, Rule& rule) {
     const Value& depth = session_.sandbox.profile.table["filesystem"]["glob_scan_max_depth"];
     if (!depth) return;
@@ -176,9 +187,10 @@ class PathLowering {
     const std::size_t least = count_slashes(entry.glob) + 1;
     const bool is_recursive = contains(entry.glob, "**");
     if (is_recursive || least > most) {
+      const auto exposed = file_beyond(rule.pattern, count_slashes(entry.path) + most);
       // Codex itself asks for a limit beside `**`.
-      const bool deliberate = is_recursive && !entry.managed && most >= least - 1;
-      lose(entry, true,
+      const bool deliberate = is_recursive && !entry.managed && most >= least - 1 && !exposed;
+      lose(exposed ? PathEntry{.path = *exposed, .span = entry.span} : entry, true,
            {Edge::Kind::Unenforced, depth.whole(),
             fmt::format("Codex looks for matches only {} deep", count_of(most, "level")),
             "raise `glob_scan_max_depth`, or deny deeper paths by name", deliberate});
@@ -189,7 +201,12 @@ class PathLowering {
   /// A folder that the glob matches and was evidently meant to cover, if there is one.
   std::optional<PathEntry> contents_meant(PathEntry entry, const Rule& rule) const {
     const Data usual = embedded("checks/catalogs/folders.yaml")["usual_folders"];
-    if (usual.contains(base_name(entry.glob)) || contains(entry.span.text(), "/\"")) {
+    const Data nesting = embedded("checks/catalogs/folders.yaml")["folders_of_folders"];
+    std::string_view name = base_name(entry.glob);
+    // `.ssh*` is a folder still, where `secrets*` may well be meant for files.
+    if (name.starts_with('.') && name.ends_with('*')) name.remove_suffix(1);
+    const bool holds_folders = entry.glob == "*" && nesting.contains(base_name(entry.path));
+    if (usual.contains(name) || holds_folders || contains(entry.span.text(), "/\"")) {
       entry.glob += "/**";
       return entry;
     }

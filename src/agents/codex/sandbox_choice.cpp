@@ -117,7 +117,7 @@ Value profile_choice(Session& session) {
   return {};
 }
 
-/// The choices that some layer made and that lost. If none did, every profile is for nothing.
+/// The choices that some layer made and that lost, or else the profiles that nothing selects.
 std::vector<Value> losing_choices(const Session& session, const Sandbox& sandbox) {
   std::vector<Value> choices;
   for (const Override& replaced : session.config.overrides) {
@@ -126,8 +126,10 @@ std::vector<Value> losing_choices(const Session& session, const Sandbox& sandbox
     }
   }
   if (const Value& chosen = session.config.table["default_permissions"]) choices.push_back(chosen);
-  if (choices.empty() && sandbox.is_legacy && sandbox.profile.span) {
+  const bool is_built_in = choices.size() == 1 && sandbox.profile.name.starts_with(':');
+  if (is_built_in || (choices.empty() && sandbox.is_legacy && sandbox.profile.span)) {
     for (const Value* profile : defined_profiles(session)) {
+      if (is_built_in && profile->key_span.file != sandbox.profile.span.file) continue;
       choices.push_back(profile_name(profile->key, profile->whole()));
     }
   }
@@ -153,7 +155,9 @@ Edge why_dropped(const Session& session, const Sandbox& sandbox, const Value& ch
           .reason = fmt::format("{} is chosen in place of {}", code(sandbox.profile.name),
                                 code(choice.text)),
           .remedy = fmt::format("choose a profile that extends {}", code(choice.text)),
-          .deliberate = layer && layer->layer->kind == LayerKind::Profile};
+          // A user may keep profiles to switch to; a project has no such use for them.
+          .deliberate = choice.key_span ? layer && layer->layer->kind == LayerKind::Profile
+                                        : !session.is_in_project(cause)};
 }
 
 }  // namespace

@@ -72,6 +72,27 @@ void check_subpath(const Value& entry, Grouping& grouping) {
       negates ? "negation" : "dot");
 }
 
+void check_absolute_key(const Value& entry, Grouping& grouping) {
+  if (!contains(entry.key, "$")) return;
+  grouping.add_by_file(
+      {.check = "pattern-never-matches",
+       .span = entry.key_span,
+       .message =
+           fmt::format("Codex expands no variable in a path, so {} names nothing", code(entry.key)),
+       .fix = "write `~` for the home folder, and the rest in full"},
+      "variable");
+}
+
+void check_regex_key(const Value& entry, Grouping& grouping) {
+  if (!entry.key.starts_with('^') && !entry.key.ends_with('$')) return;
+  grouping.add_by_file(
+      {.check = "pattern-never-matches",
+       .span = entry.key_span,
+       .message = "a path is a glob, not a regular expression, so this matches nothing",
+       .fix = "write a glob, such as `**/*.env`"},
+      "regex");
+}
+
 void check_trust_entry(const Value& entry, Grouping& grouping) {
   const std::string& path = entry.key;
   const bool is_windows = contains(path, "\\") || (path.size() > 1 && path[1] == ':');
@@ -102,7 +123,12 @@ void check_literal_paths(const Subject& subject, const Session& session) {
     if (root.is_true()) check_root(root.key, root.key_span, grouping);
   }
   for (const Value& table : profile.table["filesystem"].items) {
-    for (const Value& entry : table.items) check_subpath(entry, grouping);
+    if (table.key.starts_with('/') || table.key.starts_with('~'))
+      check_absolute_key(table, grouping);
+    for (const Value& entry : table.items) {
+      check_subpath(entry, grouping);
+      check_regex_key(entry, grouping);
+    }
   }
   for (const Value& entry : session.config.table["projects"].items) {
     if (!session.is_in_project(entry.key_span)) check_trust_entry(entry, grouping);

@@ -184,6 +184,13 @@ void check_network(const Subject& subject, const Session& session) {
                        "not turn it on: whoever enables the network reaches every host",
             .fix = "set `enabled = true` in the requirements' `[network_proxy]`"});
   }
+  if (enabled.is_false() && !managed_domain_list(session)) {
+    report(subject, {.span = enabled.whole(),
+                     .message = "this stops the proxy, not the network: whoever enables the "
+                                "network reaches every host",
+                     .fix = "to shut the network, set `enabled = true` and "
+                            "`managed_allowed_domains_only = true`"});
+  }
   const Value& modes = allowed_sandbox_modes(session);
   if (is_open && modes.strings() == std::vector<std::string>{"read-only"} &&
       session.layer_of(network.on_span)) {

@@ -4,6 +4,8 @@
 #include "agents/codex/trust.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
+#include "text/path.h"
+#include "text/strings.h"
 
 namespace policylint::codex {
 namespace {
@@ -45,11 +47,43 @@ void check_endless_comments(const Subject& subject, const Session& session) {
   }
 }
 
+/// A file whose only calls stand in a function that nothing calls, or a branch never taken.
+void check_idle_rules_files(const Subject& subject, const Session& session) {
+  for (const RulesFile* rules : session.rules_files) {
+    const bool declares = !rules->prefix_rules.empty() || !rules->network_rules.empty() ||
+                          !rules->host_executables.empty();
+    if (declares || rules->broken_at || rules->unverified_at) continue;
+    for (int line = 1; line <= rules->file->line_count(); ++line) {
+      if (!trim(rules->file->line_text(line)).starts_with("prefix_rule(")) continue;
+      subject.report({.check = "unread-file",
+                      .span = line_span(*rules->file, line),
+                      .message = "this call never runs, so the file declares no rule",
+                      .fix = "call the function that holds it, or move it to the top level"});
+      break;
+    }
+  }
+}
+
+void check_dangling_configs(const Subject& subject, const Session& session) {
+  for (const ConfigFolder& folder : session.folders) {
+    const std::string path = join_path(folder.path, "config.toml");
+    if (subject.workspace.exists(path) ||
+        subject.workspace.file_system().kind(path) != FileSystem::Kind::Symlink)
+      continue;
+    subject.report({.check = "unread-file",
+                    .span = subject.workspace.mention(path),
+                    .message = "this symlink leads nowhere, so Codex starts without the config",
+                    .fix = "point it at the file, or put the file here"});
+  }
+}
+
 }  // namespace
 
 void check_unread_files(const Subject& subject, const Session& session) {
   check_untrusted_project(subject, session);
   check_endless_comments(subject, session);
+  check_idle_rules_files(subject, session);
+  check_dangling_configs(subject, session);
   Diagnostics strays;
   for (const ConfigFolder& folder : session.folders) {
     report_strays_in(subject.workspace, folder, strays);
