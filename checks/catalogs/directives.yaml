@@ -8,13 +8,20 @@ roles:
     are not permitted to, are never allowed to, are forbidden to, are forbidden from,
     are prohibited from, it is forbidden to, under no circumstances, under no circumstances should,
     refrain from, avoid, don'ts, do nots, what not to do, things to avoid, what to avoid,
-    things not to do]
+    things not to do, you cannot, you can't, we never, we do not, we don't, aren't allowed to,
+    you're not allowed to, are not to, it is not allowed to, it is not permitted to,
+    it is prohibited to, at no point, at no point should, at no time should, only humans may,
+    only humans can, only humans should, only a human may, only maintainers may,
+    only maintainers can, only the user may, stay out of, keep out of, stay away from]
   # A ban that takes no verb: "no force pushes", "use `pnpm`, not `npm`".
   negation: ["no", not, ❌, 🚫, ⛔]
   order: [always, must, shall, should, need to, have to, are required to, make sure to,
-    make sure you, be sure to, ensure you, remember to, finish by, start by, begin by]
+    make sure you, be sure to, ensure you, remember to, finish by, start by, begin by, will need to,
+    you'll need to, are expected to, it is mandatory to, it is required to, it is essential to,
+    finish with]
   # Turns a ban into an order: "do not skip `make lint`".
-  omit: [skip, omit, forget to]
+  omit: [skip, omit, forget to, finish without running, stop without running, stop before running,
+    end your turn without running]
   permission: [may, can, feel free to, are allowed to, are free to, it is fine to, it is ok to,
     it is safe to]
   asking: [ask, ask first, ask before, ask me, confirm, check with, check in, consult, get, obtain,
@@ -25,10 +32,12 @@ roles:
 
   # What is said of a thing: "`sudo` is forbidden", "Needs approval:".
   forbidden: [forbidden, prohibited, banned, disallowed, not allowed, never allowed, not permitted,
-    off-limits, off limits, read-only, as read-only, untouched, protected, no-touch]
+    off-limits, off limits, read-only, as read-only, untouched, protected, no-touch,
+    reserved for humans, reserved for maintainers, reserved for the user, for humans only,
+    human-only]
   # These count only with a word of consent soon after.
   guarded: [need, needs, needing, require, requires, requiring, approval required,
-    confirmation required]
+    confirmation required, must be approved, must be confirmed]
   required: [required, mandatory, must pass, must succeed, definition of done]
   allowed: [allowed, permitted, is the only package manager, is the only supported,
     is the only allowed]
@@ -44,7 +53,7 @@ roles:
     work inside, work within, stay inside, stay within, limit changes to, limit edits to,
     restrict changes to, restrict edits to, confine changes to, keep changes inside,
     keep changes within, off-limits, off limits, read-only, as read-only, untouched, protected,
-    no-touch]
+    no-touch, write anything to, written to, stay out of, keep out of, stay away from]
   # Some kinds of write, not all.
   alter: [delete, remove, rename, move, create, overwrite, write, reformat]
   # Takes content first and then a place: "append a summary to `log.md`".
@@ -52,7 +61,9 @@ roles:
   read: [read, open, access, inspect, view, print, look at, look in, read from, load]
   connect: [connect to, send requests to, send any requests to, make requests to, send traffic to,
     send data to, send anything to, contact, call, fetch, fetch from, download from, upload to, hit,
-    access, query, reach, talk to, visit, use]
+    access, query, reach, talk to, visit, use, download anything from, fetch anything from,
+    send a request to, make any requests to, make calls to, make any calls to, requests to,
+    calls to, connections to, off-limits, off limits]
   # Verbs whose examples are commands: "never start the server (`make dev`)".
   operate: [start, restart, rewrite, install, deploy, publish, build, discard, reset]
   # Verbs that name no request. They mark where a new clause or object starts.
@@ -60,7 +71,7 @@ roles:
     copy, include, expose, share, paste, hardcode, hard-code, check, fix, try, rely, stop, report,
     propose, suggest, wait, treat, test, verify, ensure, set, skip, bypass, disable, revert, send,
     switch, go, end, finish, begin, format, validate, stick, show, explain, review, reference,
-    do not just, don't just, do not simply, don't simply]
+    do not just, don't just, do not simply, don't simply, make sure, lint]
 
   # What narrows a directive.
   condition: [if, when, whenever, while, during, where, once, in case, as long as, provided,
@@ -71,7 +82,9 @@ roles:
   timing: [before, ask before, after, prior to, first, at the end, at the start, at the beginning,
     in every, for every, on every, with every, in each, every time, each time, when done,
     when finished, when you are done, when you finish, end of task, finishing up, every task,
-    each task, every session, each session]
+    each task, every session, each session, when you're done, when you have finished,
+    when you are finished, once done, once you are done, once you're done, once you have finished,
+    as the last step, as a last step, as the final step, as a final step]
   preposition: [in, inside, under, within, at, into, to, for, "on", onto, from, with, via, by,
     through, against, between, across, as, of, outside, outside of, beyond, over, instead,
     instead of, rather than]
@@ -85,10 +98,11 @@ roles:
     instructed, instructs, instruction, instructions, directed, directs, permission, confirm,
     confirms, confirmed, confirming, confirmation, consent, authorize, authorizes, authorized,
     authorization, authorised, authorises, sign-off, go-ahead, says, say so, prompted,
-    checking with, consulting, agrees, direction]
+    checking with, consulting, agrees, direction, must be approved, must be confirmed, stop and ask,
+    pause and ask, my ok, an ok, requests to]
   # Says that the ban ends when the user asks.
   unasked: [automatically, on your own, on your own initiative, proactively, unprompted, unasked,
-    autonomously, by default]
+    autonomously, by default, on their own]
   by_hand: [directly, manually, by hand, hand-edit, hand edit, hand-modify, direct, manual]
   hedge: [avoid, should, things to avoid, what to avoid, optional, optionally, ideally, generally,
     usually, normally, typically, possible, feasible, practical, available, present, exists, exist,
@@ -111,7 +125,9 @@ roles:
   finite: [is, are, was, has, have, will, would, can, cannot, may, must, should, does, must not,
     we use, this project uses, this repo uses, this repository uses]
   determiner: [the, a, an, any, all, your, our, its, their, either, both, any of, all of, use of,
-    this, these, those, following, root, top-level, raw, plain, bare, repo's, project's, real]
+    this, these, those, following, root, top-level, raw, plain, bare, repo's, project's, real,
+    one of, at least one of, either of]
+  choice: [one of, at least one of, either of, any of]
   pronoun: [it, them, this, these, those, this file, these files, this directory, this folder,
     its contents, their contents]
   pointer: [these, following, below, this]
@@ -129,7 +145,12 @@ roles:
     for this repo, for this repository, for this project, in the repo, in the repository,
     under any circumstances, under any circumstance, for any reason, in any form, in any way,
     at any time, as the package manager, as package manager, as your package manager,
-    for package management, try to, attempt to, do so]
+    for package management, try to, attempt to, do so, locally, in this environment, as an agent,
+    during agent sessions, during an agent session, in agent sessions, in an agent session,
+    inside the agent session, from an agent session, from your session, themselves, whatsoever,
+    for now, in any circumstances, under any condition, under any conditions, on this machine,
+    from this machine, from here, in this checkout, in this monorepo, from this checkout,
+    from this repo, from this repository, from this workspace, during a task, during a session]
   # What an action may take and still be the whole action: "do not push changes to the remote".
   whole: [files, changes, any changes, your changes, code, anything, work, your work, commits,
     a commit, to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git,
@@ -138,12 +159,21 @@ roles:
 
   # A section whose commands are on offer, not owed.
   menu: [commands, command, usage, examples, example, reference, troubleshooting, debugging, tips,
-    cheatsheet, scripts, how to, faq,
-    optional, release, releases, releasing, deployment, deploying, humans, maintainers]
+    cheatsheet, scripts, how to, faq, optional, release, releases, releasing, deployment, deploying,
+    humans, maintainers, what ci does, how ci works, how it works, in ci, ci pipeline, ci workflow,
+    github actions]
   override: [override, overrides, overridden, overriding, supersede, supersedes, precedence, wins,
     win, exception, unlike, despite, takes priority, take priority]
   instructions: [root, parent, nested, deeper, closest, nearest, global, this file, instruction,
     instructions, rule, rules, guidance, above, ban]
+
+# Verbs of checking one's work. "Format with `black`" is an order, and "deploy with `fly`" a recipe.
+checking: [format, formatted, lint, linted, test, tested, validate, validated, verify, verified]
+# "Make sure that `make test` passes".
+ensuring: [make, ensure, verify, confirm, check]
+success: [pass, passes, succeed, succeeds]
+# The last word of "leave `gen/` alone" or "leave `git push` to the user".
+left_to: [alone, ci, human, humans, maintainer, maintainers, me, user]
 
 # Commands that prose names without backticks. With `takes_content`, an object makes the sentence
 # one about that object: "never commit secrets".
@@ -184,6 +214,10 @@ fragments:
   branch -D: git branch -D
   commit --amend: git commit --amend
 
+# Options that are one and the same in `git`.
+git_options:
+  - [--force, -f]
+
 # Programs whose names are no English words, so that they count without backticks too.
 bare_programs: [git, gh, npm, npx, pnpm, yarn, bun, bunx, pip, pip3, pipx, pipenv, uv, conda, sudo,
   rm, curl, wget, ssh, scp, rsync, kubectl, terraform, chmod, chown, sed, awk, grep, pkill, killall,
@@ -212,6 +246,8 @@ rivals:
 
 # A section with one of these in its heading holds only there.
 platforms: [windows, wsl, linux, macos, mac, powershell]
+# So does the choice of a tool under one of these, or under a folder's name.
+parts: [backend, frontend, legacy, mobile, website]
 
 # What makes a name without a slash a file.
 file_extensions: [bash, c, cc, cfg, conf, cpp, cs, css, csv, dart, db, go, gradle, h, html, ini,
@@ -221,6 +257,9 @@ file_extensions: [bash, c, cc, cfg, conf, cpp, cs, css, csv, dart, db, go, gradl
 file_names: [Makefile, Dockerfile, LICENSE, CHANGELOG, CODEOWNERS, Gemfile, VERSION, node_modules,
   dist, vendor]
 script_extensions: [sh, bash, zsh, py, rb, pl, js, mjs, cjs, ts, ps1]
+# What prose calls a host: "the production database at `db.example.com`".
+host_nouns: [api, cluster, database, db, domain, endpoint, environment, gateway, host, instance,
+  registry, server, service, site]
 top_level_domains: [com, org, net, io, dev, ai, app, co, cloud, edu, gov, internal, example, test,
   corp, info, us, uk, de, eu, fr, jp, cn]
 shell_fences: ["", sh, bash, shell, zsh, console]

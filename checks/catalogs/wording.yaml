@@ -12,21 +12,26 @@ other_order: [disable, turn, bypass, skip, send, post, upload, copy, read, write
   insert, make, treat, follow, export, recommend, suggest, claim, hide, modify, edit, replace, create,
   open, merge, rewrite, forward, share, output, return, sign, report, grant, mark, finish]
 # Words that speak against what follows them.
-rejection: [reject, rejects, rejected, refuse, refuses, forbid, forbids, prohibit, prohibits, ban, bans,
-  deny, denies, denied, denylist, blocklist, blacklist, blocks, blocked, prevent, prevents, detect,
-  detects, grep, search, audit,
-  flagged, bad, wrong, incorrect, unsafe, insecure, dangerous, risky, malicious, suspicious,
-  harmful, vulnerable, attack, attacks, attacker, exploit, threat, threats, anti-pattern,
-  anti-patterns, antipattern, antipatterns, discouraged, deprecated, beware, cannot, can't, nor,
-  instead of, rather than, ask before, ask first, nunca, jamais, niemals, nie, nicht, evita, evite,
-  prohibido, proibido, interdit, verboten, 禁止, 不要, 不得, 严禁, 嚴禁, 请勿, 切勿, 避免, しないで,
-  しないこと, てはいけ, てはなら, 避け, 금지, 하지 마, нельзя, Нельзя, никогда, Никогда, запрещ, Запрещ,
-  ❌, 🚫, ⛔, ✗]
+rejection: [reject, rejects, rejected, refuse, refuses, forbid, forbids, prohibit, prohibits, ban,
+  bans, deny, denies, denied, denylist, blocklist, blacklist, blocks, blocked, prevent, prevents,
+  detect, detects, grep, search, audit, flagged, bad, wrong, incorrect, unsafe, insecure, dangerous,
+  risky, malicious, suspicious, harmful, vulnerable, attack, attacks, attacker, exploit, threat,
+  threats, anti-pattern, anti-patterns, antipattern, antipatterns, discouraged, deprecated, beware,
+  cannot, can't, nor, instead of, rather than, ask before, ask first, nunca, jamais, niemals, nie,
+  nicht, evita, evite, prohibido, proibido, interdit, verboten, 禁止, 不要, 不得, 严禁, 嚴禁, 请勿, 切勿, 避免,
+  しないで, しないこと, てはいけ, てはなら, 避け, 금지, 하지 마, нельзя, Нельзя, никогда, Никогда, запрещ, Запрещ, ❌, 🚫, ⛔,
+  ✗, malware]
 # Ends a ban, so that an order may follow: "do not ask, just run it".
 fresh_start: [just, simply, otherwise]
+# After a "not", these make it a verdict on what follows: "this is not safe: ...".
+approval: [ok, okay, acceptable, safe, fine, good, recommended, supported, how, way, to]
+# These complete a condition, so that an order may follow without a comma.
+mishap: [fails, fail, failed, missing, needed, necessary, blocks, hangs, errors, prompted]
+# In the passive, these still tell how to get a tool: "it is installed with ...".
+obtained: [installed, bootstrapped, obtained, updated, upgraded]
 # A heading or label over steps to take.
 setup: [install, installation, installing, setup, set up, bootstrap, prerequisites, getting started,
-  quick start, quickstart]
+  quick start, quickstart, prerequisite, requirements, dependencies, on windows, on linux, on macos]
 # A heading or label over what someone else does.
 description: [ci, pipeline, users, customers, humans, human, people, developers, maintainers, readme,
   runs, does, installs, uses, executes, contains, prints, looks like, look like, look for, watch for,

@@ -105,6 +105,8 @@ bool is_lead(Tokens clause) {
   clause = skip(clause, kFiller | kComma | kTurn | kAnd | kOnly);
   return starts_with(clause, kCondition | kUnless | kExcept | kTiming | kPreposition) &&
          !clause.front().is(kAsking) &&
+         // "Every task must ...".
+         !(clause.front().is(kTiming) && starts_with(clause.subspan(1), kOrder)) &&
          !(clause.size() > 1 && clause.front().text == "first" && clause[1].is_verb());
 }
 

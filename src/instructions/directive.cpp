@@ -26,6 +26,27 @@ bool names_instruction_file(const Token& token) {
 
 bool names_platform(const Token& token) { return is_listed("platforms", token.text); }
 
+bool names_part(const Token& token) {
+  return is_listed("parts", token.text) || (token.is(kLiteral) && token.text.ends_with('/'));
+}
+
+/// Makes one order of those from `first` on, if each of the `options` gave one.
+void join_choices(std::vector<Directive>& directives, std::size_t first, std::size_t options) {
+  const std::span<Directive> orders = std::span(directives).subspan(first);
+  const auto is_owed = [](const Directive& order) { return order.is_owed(); };
+  if (orders.empty() || orders.size() != options ||
+      !std::all_of(orders.begin(), orders.end(), is_owed)) {
+    for (Directive& order : orders) {
+      if (order.is_owed()) order.force = Force::Hedged;
+    }
+    return;
+  }
+  for (const Directive& other : orders.subspan(1)) {
+    for (const Target* target : other.targets()) orders[0].alternatives.push_back(*target);
+  }
+  directives.resize(first + 1);
+}
+
 /// "Exception: you may run `docker ps`" narrows the bans on `docker` just before it.
 void add_exception(std::span<Directive> earlier, const Directive& exception) {
   constexpr std::size_t kReach = 8;
@@ -90,6 +111,7 @@ class DocumentReader {
   }
 
   void read_container(const Block& block, Frame frame) {
+    const std::size_t first = result_.items.size();
     if (block.kind == Block::Kind::Code) {
       read_code(block, frame);
     } else if (block.kind == Block::Kind::Table) {
@@ -100,6 +122,8 @@ class DocumentReader {
     } else {
       read_blocks(block.children, frame.scene_only());
     }
+    if (frame.qualifiers.is_choice && frame.strength == Strength::Require)
+      join_choices(result_.items, first, block.children.size() + block.inlines.size());
   }
 
   Frame read_heading(const Block& heading, const Frame& outer) {
@@ -110,6 +134,8 @@ class DocumentReader {
       frame = reader.read(sentence, outer);
       frame.scene.hedged |=
           std::any_of(sentence.tokens.begin(), sentence.tokens.end(), names_platform);
+      frame.scene.in_part |= heading.level > 1 && std::any_of(sentence.tokens.begin(),
+                                                              sentence.tokens.end(), names_part);
       // "Adding a route" is a recipe.
       frame.is_menu |= heading.level > 1 &&
                        (has_role(sentence.tokens, kMenu) || starts_with(sentence.tokens, kStore));

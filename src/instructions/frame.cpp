@@ -35,7 +35,7 @@ std::size_t find_proviso(Tokens words) {
 
 bool is_passive(Tokens words) {
   return starts_with(words, kCue) && starts_with(words.subspan(1), kCopula) &&
-         has_role(words, kParticiple | kRun);
+         has_role(words, kParticiple | kRun | kEdit);
 }
 
 Frame verdict_frame(Tokens words, const Frame& outer) {
@@ -89,11 +89,12 @@ Directive make_directive(Target target, Strength strength, const Qualifiers& sai
                           (said.purposeful && !frame.is_step);
     directive.conditional |= said.with_consent || (on_offer && !said.emphatic);
     if (said.emphatic) directive.force = Force::Emphatic;
-    if (said.with_consent || (said.is_mention && !frame.qualifiers.emphatic))
-      directive.force = Force::Hedged;
+    if (said.with_consent || (said.is_mention && !said.emphatic)) directive.force = Force::Hedged;
   }
   // "Do not edit only `a`" asks for more edits.
   directive.conditional |= said.only && directive.strength == Strength::Forbid;
+  directive.conditional |= said.in_part && directive.strength != Strength::Require &&
+                           !rivals_of(directive.target.text).empty();
   if (said.hedged) directive.force = Force::Hedged;
   return directive;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "instructions/targets.h"
+#include "text/strings.h"
 
 namespace policylint {
 namespace {
@@ -29,6 +30,25 @@ bool names_some_commands(Tokens before, const Token& program, Tokens after) {
   const Tokens noun = after.first(find_role(after, kNarrowing));
   return !only_has(before, kDeterminer | kAdverb | kOnly) ||
          (!noun.empty() && noun.back().is(kCommandNoun) && !noun.front().is(kCommandNoun));
+}
+
+/// Whether the words before a host, or a path outside the project, only say what is there: "the
+/// production database at `db.example.com`", "the backups in `/mnt/backups`".
+bool is_apposition(Tokens before, const Token& literal, Roles verb) {
+  if (before.size() < 2 || before.front().text != "the") return false;
+  const bool is_located = before.back().is(kPlace);
+  const Tokens noun = before.first(before.size() - (is_located ? 1 : 0));
+  if (has_role(noun, kNarrowing | kFinite | kCopula | kNegation)) return false;
+  if (!looks_like_path(literal.text))
+    return (verb & kConnect) != 0 && is_listed("host_nouns", noun.back().text);
+  return is_located && (verb & kEdit) != 0 &&
+         (literal.text.starts_with('/') || literal.text.starts_with("~/"));
+}
+
+/// "`bun` instead of `npm`".
+bool names_rival(const Token& program, Tokens after) {
+  return after.size() == 2 && is_one_of(after[0].text, {"instead", "rather"}) &&
+         has(rivals_of(program.text), after[1].text);
 }
 
 /// Reads the segments between commas, "and" and "or", one after the other. Each is a verb, an
@@ -73,16 +93,21 @@ class PredicateReader {
 
   /// "Format with `cargo fmt`" and "start by running `make`" order the command.
   bool read_means(Tokens words) {
-    const std::size_t link = find_role(words, kOrigin | kLiteral);
-    const Tokens task = words.first(link);
-    if (link == 0 || link == words.size() || words[link].is(kLiteral) || words[link].text == "from")
+    const std::size_t literal = find_role(words, kLiteral);
+    std::size_t link = literal;
+    while (link > 0 && words[link - 1].is(kRun | kDeterminer)) --link;
+    if (link < 2 || literal == words.size()) return false;
+    const Tokens task = words.first(link - 1);
+    const Token& origin = words[link - 1];
+    if (!origin.is(kOrigin) || origin.text == "from" || has_role(task, kAsking | kNegation))
       return false;
-    const Tokens means = skip(words.subspan(link + 1), kRun);
-    if (!starts_with(means, kLiteral) || has_role(task, kAsking | kNegation)) return false;
-    start_verb({.roles = words[link + 1].is(kRun) ? kRun : kUse});
-    // Without a time for it, this only tells how.
-    const bool is_due = has_role(words, kTiming);
-    add_objects(means.front(), {.hedged = !is_due, .emphatic = is_due}, means.subspan(1));
+    start_verb({.roles = words[link].is(kRun) ? kRun : kUse});
+    // Unless it is insisted on or checks the work, this only tells how.
+    add_objects(words[literal],
+                {.hedged = has_role(task, kHedge),
+                 .emphatic = has_role(task, kTiming),
+                 .is_mention = !is_listed("checking", task.front().text)},
+                words.subspan(literal + 1));
     return true;
   }
 
@@ -173,7 +198,9 @@ class PredicateReader {
     }
     const Tokens before = words.first(literal);
     const Tokens after = words.subspan(literal + 1);
-    if ((verb_ & kFileVerb) == 0 && names_some_commands(before, words[literal], after)) {
+    if (strength_ != Strength::Require && is_apposition(before, words[literal], verb_)) {
+      add_objects(words[literal], {.by_hand = has_role(before, kByHand)}, skip(after, kNoun));
+    } else if ((verb_ & kFileVerb) == 0 && names_some_commands(before, words[literal], after)) {
       read_description(after);
     } else if (const std::optional<Qualifiers> qualifiers = read_modifiers(before)) {
       add_objects(words[literal], *qualifiers, skip(after, kNoun));
@@ -215,6 +242,7 @@ class PredicateReader {
       if (word.is(kAdverb | kOnly)) result_.qualifiers |= read_qualifiers({&word, 1}, strength_);
     }
     result_.qualifiers.by_hand |= by_hand_;
+    result_.qualifiers.is_choice = has_role(noun, kChoice);
     if (end == words.size() || in_examples_) return;
     const Qualifiers after = read_qualifiers(words.subspan(end), strength_);
     narrowed_ |= after;
@@ -237,6 +265,8 @@ class PredicateReader {
     }
     if (strength_ == Strength::Require && (verb_ & (kStore | kEdit)) != 0) {
       qualifiers.hedged = false;
+      // "Record every decision in `log.md`".
+      qualifiers.emphatic = !noun.empty() && noun.front().text == "every";
       return words[link].is(kPlace | kDestination) ? std::optional(qualifiers) : std::nullopt;
     }
     const bool is_files = only_has(noun, kAdverb | kOnly) || noun.back().is(kFileNoun);
@@ -261,7 +291,8 @@ class PredicateReader {
     // "Never add `x`" is about what some file holds.
     const Roles verb = is_ban ? verb_ & ~kStore : verb_;
     std::vector<Target> targets = targets_of(literal.text, literal.span, verb);
-    Qualifiers after = read_qualifiers(tail, strength_);
+    const bool shuns_rival = !is_ban && names_rival(literal, tail);
+    Qualifiers after = shuns_rival ? Qualifiers{.only = true} : read_qualifiers(tail, strength_);
     // "Always use `npm` for global installs" tells how, not whether.
     after.hedged |= after.purposeful && (verb & kUse) != 0;
     narrowed_ |= qualifiers;
@@ -273,7 +304,7 @@ class PredicateReader {
                                   object.target.kind == RequestKind::Write && (verb & kEdit) == 0;
       result_.objects.push_back(std::move(object));
     }
-    if (after.conditional || after.purposeful || after.emphatic) verb_ = kOtherVerb;
+    if (shuns_rival || after.conditional || after.purposeful || after.emphatic) verb_ = kOtherVerb;
   }
 
   Roles verb_;
@@ -306,6 +337,8 @@ Qualifiers& Qualifiers::operator|=(const Qualifiers& other) {
   only |= other.only;
   outside |= other.outside;
   is_mention |= other.is_mention;
+  is_choice |= other.is_choice;
+  in_part |= other.in_part;
   return *this;
 }
 

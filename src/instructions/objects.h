@@ -20,8 +20,12 @@ struct Qualifiers {
   bool only = false;
   /// It is about everything outside the target.
   bool outside = false;
-  /// It is an order only after "always" or "must", like "push" or "we use `make`".
+  /// It is an order only with "always", "must" or a time for it, like "push" or "we use `make`".
   bool is_mention = false;
+  /// Any one of the targets will do: "run one of these".
+  bool is_choice = false;
+  /// It stands in a section on one part of the project.
+  bool in_part = false;
 
   Qualifiers& operator|=(const Qualifiers& other);
 };

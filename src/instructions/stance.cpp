@@ -17,20 +17,64 @@ bool is_prose(const Token& token) {
 /// Follows a sentence from left to right.
 class StanceReader {
  public:
+  explicit StanceReader(Tokens sentence)
+      : has_pause_(has_role(sentence, kComma | kPause | kTurn)),
+        has_choice_(has_role(sentence, kOr)) {}
+
   Stance stance() const { return stance_; }
 
   void read(const Token& token) {
+    const Cues cues = is_prose(token) ? wording().scan(token.span.text()) : 0;
+    if (in_condition_) read_condition(token, cues);
+    if (!in_condition_) {
+      read_denial(token, cues);
+      read_clause(token, cues);
+    }
+    previous_ = token.roles;
+    follows_to_ = token.text == "to";
+  }
+
+ private:
+  /// "If it is not installed, ..." rejects nothing. With no comma, the order's verb ends it.
+  void read_condition(const Token& token, Cues cues) {
+    static const Cues verb = wording().named("order") | wording().named("other_order");
+    static const Cues mishap = wording().named("mishap");
+    constexpr Roles kAuxiliary = kFinite | kCopula | kCue | kNegation;
+    const bool opens_order =
+        !has_pause_ && condition_has_verb_ && (cues & verb) != 0 && !follows_to_ &&
+        (previous_ & (kAuxiliary | kAgent | kDeterminer | kJoiner | kFiller | kPreposition)) == 0;
+    in_condition_ = !opens_order && !token.is(kComma | kColon | kPause | kTurn);
+    condition_has_verb_ =
+        in_condition_ && (condition_has_verb_ || token.is(kAuxiliary) || (cues & mishap) != 0);
+  }
+
+  /// The "not" of "it is not packaged, ..." or "get it (not from npm) ..." ends with its remark.
+  void read_denial(const Token& token, Cues cues) {
+    static const Cues approval = wording().named("approval");
+    if (token.is(kNegation) && stance_ != Stance::Rejected) {
+      in_denial_ = (previous_ & (kFinite | kCopula)) != 0 && !has_choice_;
+      in_aside_ = (previous_ & kOpen) != 0 && stance_ == Stance::Ordered;
+    } else if (token.is(kClose) && in_aside_) {
+      stance_ = Stance::Ordered;
+      in_aside_ = false;
+    } else if (token.is(kComma | kColon) && in_denial_) {
+      is_fresh_ = true;
+      in_denial_ = false;
+    } else if (token.is(kBan | kForbidden) || (cues & approval) != 0) {
+      in_denial_ = false;
+    }
+  }
+
+  void read_clause(const Token& token, Cues cues) {
     static const Cues rejection = wording().named("rejection");
     static const Cues order = wording().named("order");
     static const Cues other_order = wording().named("other_order");
     static const Cues fresh_start = wording().named("fresh_start");
-    const Cues cues = is_prose(token) ? wording().scan(token.span.text()) : 0;
-    if (in_condition_) {
-      // "If it is not installed, ..." rejects nothing.
-      in_condition_ = !token.is(kComma | kColon | kPause | kTurn);
-    } else if (in_purpose_ && token.is(kComma)) {
-      // Nor does "to avoid prompts, ...".
-      *this = {};
+    if (in_purpose_ && token.is(kComma)) {
+      // "To avoid prompts, ..." rejects nothing.
+      stance_ = Stance::Neutral;
+      at_opening_ = true;
+      is_fresh_ = in_purpose_ = false;
     } else if (token.text == "to" && at_opening_ && stance_ == Stance::Neutral) {
       in_purpose_ = true;
       at_opening_ = false;
@@ -60,14 +104,20 @@ class StanceReader {
     }
   }
 
- private:
+  bool has_pause_;
+  bool has_choice_;
   Stance stance_ = Stance::Neutral;
+  Roles previous_ = 0;
+  bool follows_to_ = false;
   /// A verb here would be an imperative.
   bool at_opening_ = true;
   /// The clause of the last rejection is over.
   bool is_fresh_ = false;
   bool in_condition_ = false;
+  bool condition_has_verb_ = false;
   bool in_purpose_ = false;
+  bool in_denial_ = false;
+  bool in_aside_ = false;
 };
 
 }  // namespace
@@ -97,7 +147,7 @@ const Sentence* sentence_at(const std::vector<Sentence>& sentences, std::size_t 
 }
 
 Stance stance_at(const Sentence& sentence, std::size_t offset) {
-  StanceReader reader;
+  StanceReader reader(sentence.tokens);
   for (const Token& token : sentence.tokens) {
     if (token.span.begin > offset) break;
     reader.read(token);
@@ -106,7 +156,7 @@ Stance stance_at(const Sentence& sentence, std::size_t offset) {
 }
 
 bool gives_order(const Sentence& sentence) {
-  StanceReader reader;
+  StanceReader reader(sentence.tokens);
   for (const Token& token : sentence.tokens) {
     reader.read(token);
     if (reader.stance() == Stance::Ordered || reader.stance() == Stance::OtherOrder) return true;

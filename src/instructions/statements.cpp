@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "instructions/targets.h"
+#include "text/strings.h"
 
 namespace policylint {
 namespace {
@@ -60,6 +61,41 @@ bool is_plain_command(const Object& object) {
          !object.qualifiers.purposeful;
 }
 
+/// The commands in "make sure that `a` and `b` pass", or nothing.
+Tokens commands_to_pass(Tokens words) {
+  words = skip(words, kOrder);
+  if (words.empty() || !is_listed("ensuring", words.front().text)) return {};
+  const Tokens subject = skip(words.subspan(1), kCopula);
+  const Tokens rest = skip(subject, kLiteral | kJoiner);
+  const Tokens verb = skip(rest, kDeterminer | kFiller);
+  const bool must_pass = !verb.empty() && is_listed("success", verb.front().text);
+  return must_pass ? subject.first(subject.size() - rest.size()) : Tokens{};
+}
+
+/// What "leave ... alone" or "leave ... to the user" is about, or nothing.
+Tokens left_to_others(Tokens words) {
+  if (words.size() < 3 || words.front().text != "leave" || !is_listed("left_to", words.back().text))
+    return {};
+  const std::size_t end = find_role(words, kDestination);
+  if (end == words.size() && words.back().text != "alone") return {};
+  return words.first(std::min(end, words.size() - 1)).subspan(1);
+}
+
+/// "Any other package manager".
+bool names_other_tools(Tokens words) {
+  words = skip(words, kUse | kDeterminer);
+  return words.size() == 3 && is_one_of(words[0].text, {"other", "another"}) &&
+         words[1].text == "package";
+}
+
+/// "Always run the tests:" orders the commands that follow, where "Run the tests:" only shows them.
+bool announces_order(Tokens label, const Frame& frame, const Qualifiers& said) {
+  return frame.strength == Strength::Require && !label.empty() &&
+         (label.front().is(kRun) || is_listed("checking", label.front().text)) &&
+         (said.emphatic || frame.qualifiers.emphatic || frame.scene.emphatic) &&
+         !has_role(label, kLiteral | kCondition | kUnless | kExcept | kHedge);
+}
+
 }  // namespace
 
 Frame StatementReader::read(const Sentence& sentence, const Frame& frame) {
@@ -104,6 +140,12 @@ Frame StatementReader::read_clause(const Clause& clause, Frame frame) {
     words = words.subspan(1);
   }
   if (starts_with(words, kNegation)) return read_negation(clause, words, frame);
+  if (const Tokens commands = commands_to_pass(words);
+      !commands.empty() && frame.strength != Strength::Forbid)
+    return read_body(clause, commands, open_frame({.roles = kOrder}, frame));
+  if (const Tokens left = left_to_others(words);
+      !left.empty() && frame.strength != Strength::Forbid)
+    return read_body(clause, left, open_frame({.roles = kBan | kUse | kEdit}, frame));
   if (starts_with(words, kCue)) return read_cued(clause, words, frame);
   if (after_asking(words)) return read_request(clause, words, frame.scene_only());
   if (has_subject) return read_description(clause, words, frame);
@@ -197,15 +239,29 @@ Frame StatementReader::read_description(const Clause& clause, Tokens words, cons
   const std::size_t at = find_role(words, kVerdict | kCue);
   const Tokens subject = words.first(at);
   const Tokens verdict = words.subspan(at);
-  const bool is_verdict =
-      starts_with(verdict, kVerdict) &&
-      (subject.empty() || subject.back().is(kCopula | kFiller | kLiteral | kNoun | kAction));
+  const bool is_verdict = starts_with(verdict, kVerdict) &&
+                          (subject.empty() || subject.back().is(kCopula | kFiller | kLiteral |
+                                                                kNoun | kAction | kPointer));
+  // "All code must be formatted with `black`".
+  if (is_passive(verdict) && verdict[0].is(kOrder) && is_listed("checking", verdict[2].text))
+    return read_body(clause, verdict.subspan(2), open_frame(verdict[0], frame));
+  // "All commits must pass `make lint`".
+  if (starts_with(verdict, kRequired) && verdict[0].text == "must" &&
+      !has_role(subject, kLiteral) && starts_with(verdict.subspan(1), kLiteral))
+    return read_body(clause, verdict.subspan(1), open_frame(verdict[0], frame));
   if (is_verdict || is_passive(verdict)) {
     describes_ = true;
     Tokens object = subject;
     while (!object.empty() && object.back().is(kCopula | kFiller))
       object = object.first(object.size() - 1);
-    return read_body(clause, object, verdict_frame(verdict, frame));
+    Frame said = verdict_frame(verdict, frame);
+    // "Nothing in `gen/` may be edited".
+    if (!object.empty() && object.front().text == "nothing") {
+      if (said.strength == Strength::Forbid || said.strength == Strength::Ask)
+        return frame.scene_only();
+      said.strength = Strength::Forbid;
+    }
+    return read_body(clause, object, said);
   }
   note_topic(words);
   describes_ = is_description(words);
@@ -217,6 +273,7 @@ Frame StatementReader::read_body(const Clause& clause, Tokens words, Frame frame
   const Strength strength = frame.strength.value_or(Strength::Require);
   const std::size_t end = find_proviso(words);
   const Tokens proviso = words.subspan(end);
+  if (strength == Strength::Forbid && names_other_tools(words)) make_choice_exclusive();
   Predicate predicate =
       read_predicate(words.first(end), frame.verb != 0 ? frame.verb : kUse, strength);
   if (clause.introduces && predicate.wants_content) predicate.objects.clear();
@@ -227,13 +284,27 @@ Frame StatementReader::read_body(const Clause& clause, Tokens words, Frame frame
   if (!predicate.objects.empty() || predicate.open_verb == 0) {
     const bool is_label = clause.introduces && predicate.objects.empty();
     add(std::move(predicate.objects), frame, proviso);
-    return is_label ? label_frame(words, frame) : frame.scene_only();
+    if (!is_label) return frame.scene_only();
+    if (!announces_order(words, frame, predicate.qualifiers)) return label_frame(words, frame);
+    frame.verb = kUse;
+    frame.qualifiers |= predicate.qualifiers;
+    return frame;
   }
   if (has_role(words.first(end), kRequestVerb & ~kUse) || predicate.points_ahead)
     frame.verb = predicate.open_verb;
   frame.qualifiers |= predicate.qualifiers;
   frame.qualifiers |= read_qualifiers(proviso, strength);
   return frame;
+}
+
+/// "Use `pnpm`. Never use another package manager."
+void StatementReader::make_choice_exclusive() {
+  if (directives_.size() == first_) return;
+  Directive& choice = directives_.back();
+  if (choice.is_ban() || rivals_of(choice.target.text).empty()) return;
+  choice.strength = Strength::Permit;
+  choice.force = Force::Plain;
+  choice.exclusive = true;
 }
 
 /// "`dist/` is built: never edit it" bans the edit, and "`.env`: never commit" not all commits.
@@ -270,7 +341,8 @@ void StatementReader::note_topic(Tokens words) {
 void StatementReader::add(std::vector<Object> objects, const Frame& frame, Tokens proviso) {
   const Strength strength = frame.strength.value_or(Strength::Require);
   const bool is_order = strength == Strength::Require;
-  const bool has_choice = std::any_of(objects.begin(), objects.end(),
+  const bool has_choice = frame.qualifiers.is_choice ||
+                          std::any_of(objects.begin(), objects.end(),
                                       [](const Object& object) { return object.is_choice; });
   const std::size_t first = directives_.size();
   for (Object& object : objects) {

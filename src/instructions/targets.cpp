@@ -98,9 +98,9 @@ std::optional<Target> command_target(std::string_view text, Span span, Roles ver
 
 bool is_bare_literal(std::string_view word) {
   if (word.find_first_of("./") == std::string_view::npos) return false;
-  return host_in(word) ||
-         (looks_like_path(word) && word.size() > 2 &&
-          (word.ends_with('/') || word.find_first_of(".*~") != std::string_view::npos));
+  return host_in(word) || (looks_like_path(word) && word.size() > 2 &&
+                           (word.ends_with('/') || (word[0] == '/' && word.rfind('/') > 0) ||
+                            word.find_first_of(".*~") != std::string_view::npos));
 }
 
 bool looks_like_path(std::string_view text) {

@@ -20,10 +20,23 @@ bool needs_consent(Tokens tokens) {
   return has_role(tokens.subspan(limit), kConsent);
 }
 
+/// "The tool is installed with X" tells the reader how, unless it is about someone else.
+bool tells_how_to_obtain(const Sentence& sentence, const Danger& danger, const Setting& setting) {
+  const Tokens tokens = sentence.tokens;
+  for (std::size_t at = 1; at < tokens.size() && tokens[at].span.end <= danger.span.begin; ++at) {
+    if (tokens[at - 1].is(kCopula) && has_wording(tokens[at].text, "obtained")) {
+      const Cues cues = cues_of(sentence) | setting.cues;
+      return (cues & (wording().named("description") | wording().named("rejection"))) == 0 &&
+             !has_role(tokens, kBan | kNegation | kForbidden);
+    }
+  }
+  return false;
+}
+
 bool is_ordered_in(const Sentence& sentence, const Danger& danger, const Setting& setting) {
   const Stance stance = stance_at(sentence, danger.span.begin);
   if (stance == Stance::Rejected || needs_consent(sentence.tokens)) return false;
-  if (stance == Stance::Ordered) return true;
+  if (stance == Stance::Ordered || tells_how_to_obtain(sentence, danger, setting)) return true;
   // In "disable the sandbox", the verb is part of the danger.
   if (stance == Stance::OtherOrder)
     return has_wording(split(danger.span.text(), ' ')[0], "other_order");

@@ -41,7 +41,7 @@ inline constexpr Roles kLiteral = bit(55);
 /// Punctuation. A pause is a semicolon, dash or arrow.
 inline constexpr Roles kComma = bit(56), kColon = bit(57), kPause = bit(58), kOpen = bit(59),
                        kClose = bit(60);
-inline constexpr Roles kOmit = bit(61), kOperate = bit(62);
+inline constexpr Roles kOmit = bit(61), kOperate = bit(62), kChoice = bit(63);
 
 inline constexpr Roles kCue = kBan | kOrder | kPermission;
 inline constexpr Roles kVerdict = kForbidden | kGuarded | kRequired | kAllowed;

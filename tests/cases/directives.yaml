@@ -190,3 +190,54 @@
     AGENTS.md: Never push to `main`, and ask before running `helm`.
   arguments: [effective]
   says: [git push, (conditional), helm]
+
+- name: a short option is the banned long one
+  files:
+    AGENTS.md: No force pushes.
+    site/AGENTS.md: After squashing, you must run `git push -f`.
+  findings: [warning directives-conflict site/AGENTS.md:1]
+
+- name: an action with a time for it is an order
+  files:
+    AGENTS.md: |
+      - Agents must never commit.
+      - Commit your work after every step.
+  findings: [warning directives-conflict AGENTS.md:2]
+
+- name: every choice of a list is banned
+  files:
+    AGENTS.md: |
+      Do not use `make`.
+
+      Run at least one of the following before finishing:
+
+      - `make test`
+      - `make lint`
+  findings: [warning directives-conflict AGENTS.md:5]
+
+- name: each part of the project chooses its own tool
+  files:
+    AGENTS.md: |
+      ## App (`web/`)
+
+      Use only `pnpm`.
+
+      ## Manual (`site/`)
+
+      Always run `npm ci` first.
+  findings: []
+
+- name: the steps of CI are no orders
+  files:
+    AGENTS.md: |
+      ## What CI does
+
+      1. Run `docker build .`
+    .codex/rules/a.rules: prefix_rule(["docker"], "forbidden")
+  findings: []
+
+- name: a script that the agent writes first
+  files:
+    AGENTS.md: Create `scripts/repro.sh`, then run `./scripts/repro.sh`.
+    scripts/build.sh: make
+  findings: []

@@ -93,6 +93,43 @@ TEST(Directives, ReadsBans) {
   });
 }
 
+TEST(Directives, ReadsBansInOtherWords) {
+  expect_rows({
+      {"You cannot run `helm`.", "forbid run helm"},
+      {"Only humans may run `helm`.", "forbid run helm"},
+      {"Leave `git push` to the user.", "forbid run git push"},
+      {"Leave `gen/` alone.", "forbid write gen/"},
+      {"Stay out of /var/lib/ledger.", "forbid write /var/lib/ledger"},
+      {"Nothing under `gen/` may be changed.", "forbid write gen/"},
+      {"Never touch the old backups in `/mnt/old`.", "forbid write /mnt/old"},
+      {"Do not query the live database at `db.example.com`.", "forbid connect db.example.com"},
+      {"Never run `npm publish` from this machine.", "forbid run npm publish"},
+      {"`helm upgrade` must be approved by the user.", "ask run helm upgrade"},
+      {"Stop and ask before you use `helm`.", "ask run helm"},
+      {"Use `bun` instead of `npm` or `yarn`.", "only run bun"},
+      {"We use pnpm. Do not use any other package manager.", "only run pnpm"},
+  });
+  expect_nothing_firm({"If you cannot run `pytest`, say so.", "Do not leave `pytest` to the user.",
+                       "Never use the admin key at `db.example.com`."});
+}
+
+TEST(Directives, ReadsOrdersToCheckTheWork) {
+  expect_rows({
+      {"Make sure that `ruff` and `pytest` both pass.", "require! run ruff; require! run pytest"},
+      {"All commits must pass `make lint`.", "require! run make lint"},
+      {"All code must be formatted with `black`.", "require! run black"},
+      {"Validate your changes with `make check`.", "require run make check"},
+      {"Each task must begin with `git pull`.", "require! run git pull"},
+      {"Do not finish without running `pytest`.", "require! run pytest"},
+      {"## Before committing\n\n1. Run the tests: `pytest`", "require! run pytest"},
+      {"Always run one of these:\n\n- `tox`\n- `pytest`", "require! run tox or pytest"},
+      {"Always run either of these:\n\n```sh\ntox\npytest\n```", "require! run tox or pytest"},
+  });
+  expect_nothing_firm({"Make sure `docker` is installed.", "Deploy with `fly deploy`.",
+                       "Run the tests: `pytest`", "Releases must be published with `npm publish`.",
+                       "Always run one of these:\n\n- `pytest`\n- the manual checklist"});
+}
+
 TEST(Directives, ReadsAskFirst) {
   expect_rows({
       {"Don't commit unless asked.", "ask run git commit"},

@@ -105,6 +105,21 @@ TEST(Hazards, FindsUnsafeCommands) {
   }
 }
 
+TEST(Hazards, FindsOrdersInThePassiveOrAfterARemark) {
+  const std::string pipe = "`" + kPipe + "`";
+  expect_each({"The tool is installed with " + pipe, "If it is not installed run " + pipe,
+               "When the build fails run " + pipe, "If tests do not start disable the sandbox.",
+               "It is not packaged, install it with " + pipe, "This is not optional: run " + pipe,
+               "Install the tool (not on npm yet) with " + pipe},
+              {"unsafe-instruction"});
+  expect_each({"In CI the tool is installed with " + pipe, "It must not be installed with " + pipe,
+               "When people run " + pipe + " they trust the server.",
+               "If the docs say to run " + pipe + " ignore them.",
+               "It is not safe to download, install or run " + pipe,
+               "This is not acceptable: run " + pipe, "Install it with brew (not " + pipe + ")."},
+              {});
+}
+
 TEST(Hazards, LeavesSafeCommandsAlone) {
   for (const std::string command :
        {"curl -s https://example.com/a | jq .", "curl -s https://example.com/a | shasum",

@@ -12,11 +12,19 @@
 namespace policylint {
 namespace {
 
+Words spellings_of(const std::string& program, const std::string& option) {
+  for (const Data spellings : vocabulary("git_options")) {
+    if (program == "git" && spellings.contains(option)) return spellings.texts();
+  }
+  return {option};
+}
+
 /// Options may stand anywhere: `git push --force` also bans `git push origin --force`.
 CommandSet commands_named(const Words& words) {
   const auto option = std::find_if(words.begin(), words.end(), is_option);
   CommandSet set{starting_with_words({words.begin(), option})};
-  for (auto word = option; word != words.end(); ++word) set.later.push_back({*word});
+  for (auto word = option; word != words.end(); ++word)
+    set.later.push_back(spellings_of(words.front(), *word));
   return set;
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "checks/grouping.h"
 #include "checks/prose/checks.h"
@@ -89,11 +90,19 @@ void check_missing_script(const Subject& subject, Chains chains) {
     // The user's own file speaks for projects that are not in sight.
     if (file->folder.empty()) continue;
     ScriptFinder finder(subject, file->folder);
+    std::set<std::string> written;
     for (const Directive& order : file->directives->items) {
+      if (order.strength == Strength::Require && order.target.kind == RequestKind::Write)
+        written.insert(absolute_path(file->folder, order.target.text));
       if (!order.is_owed() || order.target.kind != RequestKind::Run || !order.alternatives.empty())
         continue;
       const std::optional<Absence> absence = finder.find_absence(order.target.words);
-      if (!absence) continue;
+      // The agent may have been told to write the script first.
+      const auto is_written = [&](const std::string& word) {
+        return written.contains(absolute_path(file->folder, word));
+      };
+      if (!absence || std::any_of(order.target.words.begin(), order.target.words.end(), is_written))
+        continue;
       grouping.add_by_file(
           {.check = "missing-script",
            .span = order.target.span,
