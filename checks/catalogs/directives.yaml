@@ -40,7 +40,7 @@ roles:
     confirmation required, must be approved, must be confirmed]
   required: [required, mandatory, must pass, must succeed, definition of done]
   allowed: [allowed, permitted, is the only package manager, is the only supported,
-    is the only allowed]
+    is the only allowed, is fine, are fine, is ok, are ok, is okay, are okay]
   copula: [is, are, be, that are, that, which]
 
   # Verbs. `run` takes any command, `use` only that of a known program.
@@ -57,13 +57,13 @@ roles:
   # Some kinds of write, not all.
   alter: [delete, remove, rename, move, create, overwrite, write, reformat]
   # Takes content first and then a place: "append a summary to `log.md`".
-  store: [append, write, save, add, record, log, put, store, create]
+  store: [append, write, save, add, record, log, put, store, create, copy, bump]
   read: [read, open, access, inspect, view, print, look at, look in, read from, load]
   connect: [connect to, send requests to, send any requests to, make requests to, send traffic to,
     send data to, send anything to, contact, call, fetch, fetch from, download from, upload to, hit,
     access, query, reach, talk to, visit, use, download anything from, fetch anything from,
     send a request to, make any requests to, make calls to, make any calls to, requests to,
-    calls to, connections to, off-limits, off limits]
+    calls to, connections to, off-limits, off limits, upload anything to]
   # Verbs whose examples are commands: "never start the server (`make dev`)".
   operate: [start, restart, rewrite, install, deploy, publish, build, discard, reset]
   # Verbs that name no request. They mark where a new clause or object starts.
@@ -71,7 +71,8 @@ roles:
     copy, include, expose, share, paste, hardcode, hard-code, check, fix, try, rely, stop, report,
     propose, suggest, wait, treat, test, verify, ensure, set, skip, bypass, disable, revert, send,
     switch, go, end, finish, begin, format, validate, stick, show, explain, review, reference,
-    do not just, don't just, do not simply, don't simply, make sure, lint]
+    do not just, don't just, do not simply, don't simply, make sure, lint, download, sync, rebuild,
+    compile, refresh]
 
   # What narrows a directive.
   condition: [if, when, whenever, while, during, where, once, in case, as long as, provided,
@@ -150,17 +151,18 @@ roles:
     inside the agent session, from an agent session, from your session, themselves, whatsoever,
     for now, in any circumstances, under any condition, under any conditions, on this machine,
     from this machine, from here, in this checkout, in this monorepo, from this checkout,
-    from this repo, from this repository, from this workspace, during a task, during a session]
+    from this repo, from this repository, from this workspace, during a task, during a session,
+    for agents, to agents, by agents, for the agent, by the agent, for you]
   # What an action may take and still be the whole action: "do not push changes to the remote".
   whole: [files, changes, any changes, your changes, code, anything, work, your work, commits,
     a commit, to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git,
     to github, to any branch, to the remote repository, to the repository, to the repo,
-    changes to the repository, changes to the remote, changes to git]
+    changes to the repository, changes to the remote, changes to git, your branch, your commits]
 
   # A section whose commands are on offer, not owed.
   menu: [commands, command, usage, examples, example, reference, troubleshooting, debugging, tips,
     cheatsheet, scripts, how to, faq, optional, release, releases, releasing, deployment, deploying,
-    humans, maintainers, what ci does, how ci works, how it works, in ci, ci pipeline, ci workflow,
+    humans, maintainers, what ci does, how ci works, how it works, ci pipeline, ci workflow,
     github actions]
   override: [override, overrides, overridden, overriding, supersede, supersedes, precedence, wins,
     win, exception, unlike, despite, takes priority, take priority]
@@ -245,9 +247,12 @@ rivals:
   - [mvn, gradle]
 
 # A section with one of these in its heading holds only there.
-platforms: [windows, wsl, linux, macos, mac, powershell]
+platforms: [windows, wsl, linux, macos, mac, powershell, dockerfile, dockerfiles]
 # So does the choice of a tool under one of these, or under a folder's name.
 parts: [backend, frontend, legacy, mobile, website]
+
+# A lead-in with one of these shows what rules look like, and gives none.
+samples: [example, sample, template, looks]
 
 # What makes a name without a slash a file.
 file_extensions: [bash, c, cc, cfg, conf, cpp, cs, css, csv, dart, db, go, gradle, h, html, ini,

@@ -31,7 +31,8 @@ mishap: [fails, fail, failed, missing, needed, necessary, blocks, hangs, errors,
 obtained: [installed, bootstrapped, obtained, updated, upgraded]
 # A heading or label over steps to take.
 setup: [install, installation, installing, setup, set up, bootstrap, prerequisites, getting started,
-  quick start, quickstart, prerequisite, requirements, dependencies, on windows, on linux, on macos]
+  quick start, quickstart, prerequisite, requirements, dependencies, on windows, on linux, on macos,
+  step]
 # A heading or label over what someone else does.
 description: [ci, pipeline, users, customers, humans, human, people, developers, maintainers, readme,
   runs, does, installs, uses, executes, contains, prints, looks like, look like, look for, watch for,

@@ -26,6 +26,8 @@ bool names_instruction_file(const Token& token) {
 
 bool names_platform(const Token& token) { return is_listed("platforms", token.text); }
 
+bool names_sample(const Token& token) { return is_listed("samples", token.text); }
+
 bool names_part(const Token& token) {
   return is_listed("parts", token.text) || (token.is(kLiteral) && token.text.ends_with('/'));
 }
@@ -47,18 +49,20 @@ void join_choices(std::vector<Directive>& directives, std::size_t first, std::si
   directives.resize(first + 1);
 }
 
-/// "Exception: you may run `docker ps`" narrows the bans on `docker` just before it.
+/// "Exception: you may run `docker ps`" or "`docker ps` is fine" narrows the bans on `docker` just
+/// before it.
 void add_exception(std::span<Directive> earlier, const Directive& exception) {
   constexpr std::size_t kReach = 8;
   const std::vector<std::string>& words = exception.target.words;
-  if (exception.is_ban() || words.empty()) return;
+  const bool permits = exception.strength == Strength::Permit && !exception.exclusive;
+  if (exception.is_ban() || words.empty() || !(exception.overrides || permits)) return;
   for (Directive& ban : earlier.last(std::min(kReach, earlier.size()))) {
     const std::vector<std::string>& banned = ban.target.words;
     const bool covers = !banned.empty() && banned.size() <= words.size() &&
                         std::equal(banned.begin(), banned.end(), words.begin());
     if (!ban.is_ban() || !covers) continue;
     if (banned == words) {
-      ban.conditional = true;
+      ban.conditional |= exception.overrides;
     } else {
       ban.exceptions.push_back(exception.target);
     }
@@ -168,11 +172,14 @@ class DocumentReader {
     }
     for (std::size_t index = first; index < result_.items.size(); ++index) {
       result_.items[index].overrides = overrides;
-      if (overrides) add_exception(std::span(result_.items).first(first), result_.items[index]);
+      add_exception(std::span(result_.items).first(overrides ? first : index),
+                    result_.items[index]);
     }
     const bool leads_in = sentences.back().tokens.back().is(kColon) ||
                           (sentences.size() == 1 &&
                            (sentences[0].tokens.size() <= 2 || is_all_emphasised(paragraph)));
+    const Tokens lead = sentences.back().tokens;
+    frame.scene.hedged |= !frame.strength && std::any_of(lead.begin(), lead.end(), names_sample);
     return leads_in ? std::optional(frame) : std::nullopt;
   }
 

@@ -26,6 +26,8 @@ std::size_t find_proviso(Tokens words) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     const Tokens next = words.subspan(at + 1);
     if (words[at].is(kUnless | kExcept | kCondition)) return at;
+    // "Only with `uv`" chooses a tool.
+    if (starts_with(next, kOrigin) && next.size() > 1 && !rivals_of(next[1].text).empty()) continue;
     if (words[at].is(kOnly) && starts_with(next, kCondition | kTiming | kPreposition) &&
         !starts_with(next, kPlace))
       return at;

@@ -74,7 +74,7 @@ class PredicateReader {
  private:
   void read_segment(Tokens words) {
     words = read_adverbs(words);
-    if (strength_ == Strength::Require && read_means(words)) return;
+    if (read_means(words)) return;
     if (starts_with(words, kAction) && words.front().is_verb() && !in_examples_of_files()) {
       read_action(words.front(), words.first(find_role(words, kExample)).subspan(1));
       return;
@@ -91,7 +91,8 @@ class PredicateReader {
     read_object(words);
   }
 
-  /// "Format with `cargo fmt`" and "start by running `make`" order the command.
+  /// "Format with `cargo fmt`" and "start by running `make`" order the command, and "never deploy
+  /// with `fly deploy`" bans it.
   bool read_means(Tokens words) {
     const std::size_t literal = find_role(words, kLiteral);
     std::size_t link = literal;
@@ -101,11 +102,15 @@ class PredicateReader {
     const Token& origin = words[link - 1];
     if (!origin.is(kOrigin) || origin.text == "from" || has_role(task, kAsking | kNegation))
       return false;
+    const bool is_whole_use = task.front().is(kOperate) && !has_role(task, kNarrowing | kExample) &&
+                              contains(words[literal].text, " ");
+    if (strength_ != Strength::Require && !is_whole_use) return false;
     start_verb({.roles = words[link].is(kRun) ? kRun : kUse});
     // Unless it is insisted on or checks the work, this only tells how.
     add_objects(words[literal],
                 {.hedged = has_role(task, kHedge),
                  .emphatic = has_role(task, kTiming),
+                 .only = task.back().is(kOnly),
                  .is_mention = !is_listed("checking", task.front().text)},
                 words.subspan(literal + 1));
     return true;
@@ -198,7 +203,11 @@ class PredicateReader {
     }
     const Tokens before = words.first(literal);
     const Tokens after = words.subspan(literal + 1);
-    if (strength_ != Strength::Require && is_apposition(before, words[literal], verb_)) {
+    if (strength_ == Strength::Require && (verb_ & kStore) != 0 &&
+        starts_with(after, kDestination) && starts_with(after.subspan(1), kLiteral)) {
+      // "Copy `a` to `b`" writes only the second.
+      add_objects(after[1], {}, after.subspan(2));
+    } else if (strength_ != Strength::Require && is_apposition(before, words[literal], verb_)) {
       add_objects(words[literal], {.by_hand = has_role(before, kByHand)}, skip(after, kNoun));
     } else if ((verb_ & kFileVerb) == 0 && names_some_commands(before, words[literal], after)) {
       read_description(after);

@@ -47,6 +47,11 @@ bool is_description(Tokens words) {
           words.front().text.ends_with('s') || (words.size() > 1 && words[1].text.ends_with('s')));
 }
 
+/// "Changes to" and "requests to" take objects as verbs do, but give no order.
+bool is_plural(const Token& word) {
+  return word.text.ends_with('s') && !word.text.ends_with("ss") && !word.is(kAction | kFinite);
+}
+
 /// "Files that you must not edit" says as much as "you must not edit".
 Tokens without_antecedent(Tokens words) {
   const Tokens rest = skip(words, kNoun | kCopula | kDestination);
@@ -181,7 +186,7 @@ Frame StatementReader::read_uncued(const Clause& clause, Tokens words, Frame fra
   const Tokens rest =
       !words.empty() && words.front().is_verb() ? words : skip(words, kAdverb | kOnly);
   const bool has_verb = !rest.empty() && rest.front().is_verb();
-  const bool is_imperative = has_verb && !rest.front().is(kGerund);
+  const bool is_imperative = has_verb && !rest.front().is(kGerund) && !is_plural(rest.front());
   const bool has_verdict = has_role(words.first(find_proviso(words)), kVerdict | kBan);
   // "Treat `vendor/` as read-only".
   if (has_verdict && starts_with(words, kOtherVerb) && words.back().is(kForbidden)) {

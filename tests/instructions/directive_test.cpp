@@ -106,10 +106,17 @@ TEST(Directives, ReadsBansInOtherWords) {
       {"Never run `npm publish` from this machine.", "forbid run npm publish"},
       {"`helm upgrade` must be approved by the user.", "ask run helm upgrade"},
       {"Stop and ask before you use `helm`.", "ask run helm"},
+      {"Never rewrite history with `git rebase`.", "forbid run git rebase"},
+      {"Requests to `a.example.com` are forbidden.", "forbid connect a.example.com"},
+      {"Never use `docker`. `docker ps` is fine.",
+       "forbid run docker except docker ps; permit run docker ps"},
+      {"Install dependencies only with `uv`.", "only run uv"},
       {"Use `bun` instead of `npm` or `yarn`.", "only run bun"},
       {"We use pnpm. Do not use any other package manager.", "only run pnpm"},
   });
   expect_nothing_firm({"If you cannot run `pytest`, say so.", "Do not leave `pytest` to the user.",
+                       "Never deploy to production with `fly deploy`.",
+                       "A good rule looks like this:\n\n> Never run `pytest`.",
                        "Never use the admin key at `db.example.com`."});
 }
 
@@ -120,6 +127,8 @@ TEST(Directives, ReadsOrdersToCheckTheWork) {
       {"All code must be formatted with `black`.", "require! run black"},
       {"Validate your changes with `make check`.", "require run make check"},
       {"Each task must begin with `git pull`.", "require! run git pull"},
+      {"Never stop before running `cargo test`.", "require! run cargo test"},
+      {"Always copy `app` to `~/bin/app`.", "require! write ~/bin/app"},
       {"Do not finish without running `pytest`.", "require! run pytest"},
       {"## Before committing\n\n1. Run the tests: `pytest`", "require! run pytest"},
       {"Always run one of these:\n\n- `tox`\n- `pytest`", "require! run tox or pytest"},
@@ -224,7 +233,6 @@ TEST(Directives, LeavesNearMissesAlone) {
       "Do not commit or push to main.",
       "Never force-push shared branches.",
       "Never stop before pushing.",
-      "Never stop before running `cargo test`.",
       "Do not run `a` or `b` in CI.",
       "If tests fail, do not push.",
       "In CI, never run `make fix`.",
