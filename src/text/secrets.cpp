@@ -186,8 +186,10 @@ class Scanner {
   }
 
   std::optional<Secret> known_token(std::size_t at) const {
+    const std::string_view text = rest(at);
     for (const auto& [prefix, shape] : token_shapes()) {
-      if (!rest(at).starts_with(prefix)) continue;
+      // This runs for every word of a file, and the first byte rules out nearly all.
+      if (!text.starts_with(prefix.front()) || !text.starts_with(prefix)) continue;
       if (!can_follow_prefix(word_at(at + prefix.size(), ""))) return std::nullopt;
       std::string_view token = word_at(at, shape["also"].text());
       token = token.substr(0, token.find_last_not_of('.') + 1);
