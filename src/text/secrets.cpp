@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "text/ascii.h"
@@ -16,6 +17,7 @@ namespace {
 constexpr std::size_t kNone = std::string_view::npos;
 constexpr std::string_view kBlank = " \t";
 constexpr std::string_view kSpace = " \t\r\n";
+constexpr std::string_view kQuoteStarts = "\"'`\\";
 constexpr std::string_view kEndsBareValue = " \t\r\n\"'`\\,;&|)]}";
 constexpr std::string_view kBase64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
@@ -34,15 +36,18 @@ struct Shape {
   Data token;
 };
 
-const std::vector<Shape>& token_shapes() {
-  static const std::vector<Shape> shapes = [] {
-    std::vector<Shape> all;
+/// Those whose prefix starts with `first`. Every word of every file is tried against them.
+const std::vector<Shape>& token_shapes(char first) {
+  static const auto shapes = [] {
+    std::array<std::vector<Shape>, 256> by_first;
     for (const Data token : secret_catalog("tokens")) {
-      for (const Data prefix : token["prefixes"]) all.push_back({prefix.text(), token});
+      for (const Data prefix : token["prefixes"]) {
+        by_first.at(static_cast<unsigned char>(prefix.text()[0])).push_back({prefix.text(), token});
+      }
     }
-    return all;
+    return by_first;
   }();
-  return shapes;
+  return shapes.at(static_cast<unsigned char>(first));
 }
 
 /// Short of looking random, a value must mix letters and digits, and not read as a sentence, as
@@ -186,10 +191,9 @@ class Scanner {
   }
 
   std::optional<Secret> known_token(std::size_t at) const {
-    const std::string_view text = rest(at);
-    for (const auto& [prefix, shape] : token_shapes()) {
-      // This runs for every word of a file, and the first byte rules out nearly all.
-      if (!text.starts_with(prefix.front()) || !text.starts_with(prefix)) continue;
+    if (at >= text_.size()) return std::nullopt;
+    for (const auto& [prefix, shape] : token_shapes(text_[at])) {
+      if (!rest(at).starts_with(prefix)) continue;
       if (!can_follow_prefix(word_at(at + prefix.size(), ""))) return std::nullopt;
       std::string_view token = word_at(at, shape["also"].text());
       token = token.substr(0, token.find_last_not_of('.') + 1);
@@ -202,6 +206,7 @@ class Scanner {
 
   /// The quote that starts at `at`, if any. Inside another string it is escaped.
   std::string_view quote_at(std::size_t at) const {
+    if (at >= text_.size() || !has(kQuoteStarts, text_[at])) return "";
     for (const std::string_view quote : {R"(""")", "'''", R"(\")", R"(")", "'", "`"}) {
       if (rest(at).starts_with(quote)) return quote;
     }

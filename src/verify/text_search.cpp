@@ -19,11 +19,12 @@ std::string plain_member(const TextPattern::Branch& branch, bool fill_runs) {
   return text + branch.tail;
 }
 
-std::vector<std::string> plain_members(const TextQuestion& question) {
+/// The plainest members of `pattern` that the question is about.
+std::vector<std::string> plain_members(const TextPattern& pattern, const TextQuestion& question) {
   std::vector<std::string> members;
   if (question.kind == RequestKind::Connect) members = {"example.com", "example.org"};
   for (const bool fill_runs : {true, false}) {
-    for (const TextPattern::Branch& branch : question.among.branches) {
+    for (const TextPattern::Branch& branch : pattern.branches) {
       members.push_back(plain_member(branch, fill_runs));
     }
   }
@@ -31,6 +32,23 @@ std::vector<std::string> plain_members(const TextQuestion& question) {
     return !is_well_formed(question.kind, text) || !matches(question.among, text);
   });
   return members;
+}
+
+std::size_t place_of_decider(const RuleList& list, const TextIndex& index,
+                             const std::string& text) {
+  for (const std::size_t place : index.rules_for(exactly(text))) {
+    if (matches(list.rules[place].pattern, text)) return place;
+  }
+  return list.rules.size() - 1;
+}
+
+TextSearch probe_with(const TextPattern& pattern, const RuleList& list, const TextIndex& index,
+                      const TextQuestion& question) {
+  for (const std::string& text : plain_members(pattern, question)) {
+    const Rule& rule = list.rules[place_of_decider(list, index, text)];
+    if (question.wanted(rule)) return {.example = text, .decider = &rule};
+  }
+  return {};
 }
 
 /// The places of the wanted rules that can decide a member. A rule with the very pattern asked
@@ -61,15 +79,11 @@ Problem problem_for(const std::vector<TextClass>& classes, const std::vector<con
 }  // namespace
 
 TextSearch probe_texts(const RuleList& list, const TextIndex& index, const TextQuestion& question) {
-  for (const std::string& text : plain_members(question)) {
-    for (const std::size_t place : index.rules_for(exactly(text))) {
-      const Rule& rule = list.rules[place];
-      if (!matches(rule.pattern, text)) continue;
-      if (question.wanted(rule)) return {.example = text, .decider = &rule};
-      break;
-    }
-  }
-  return {};
+  TextSearch search = probe_with(question.among, list, index, question);
+  if (search.example) return search;
+  const std::set<std::size_t> wanted = wanted_rules(list, index, question);
+  return wanted.empty() ? search
+                        : probe_with(list.rules[*wanted.begin()].pattern, list, index, question);
 }
 
 // Many globs at once make a huge automaton, and few of them matter to one question. So this
@@ -79,6 +93,10 @@ TextSearch solve_texts(const RuleList& list, const TextIndex& index, const TextQ
                        Solver& solver) {
   std::set<std::size_t> places = wanted_rules(list, index, question);
   if (places.empty()) return {.impossible = true};
+  // The rules that decide the plainest members would be the first to spoil an example.
+  for (const std::string& text : plain_members(question.among, question)) {
+    places.insert(place_of_decider(list, index, text));
+  }
   while (true) {
     std::vector<const Rule*> rules;
     std::vector<const TextPattern*> patterns;

@@ -6,7 +6,8 @@
 
 namespace policylint {
 
-/// Tries the plainest members of the set, which settles most questions without the solver.
+/// Tries the plainest members of the set and of a wanted rule, which settles most questions without
+/// the solver.
 TextSearch probe_texts(const RuleList& list, const TextIndex& index, const TextQuestion& question);
 
 TextSearch solve_texts(const RuleList& list, const TextIndex& index, const TextQuestion& question,

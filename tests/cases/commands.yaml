@@ -67,6 +67,14 @@
     /etc/codex/requirements.toml: permissions.filesystem.deny_read = ["~/.ssh"]
   run: {nproc: runs-sandboxed}
 
+- name: a model reviews an allowed command that asks to leave a shut sandbox
+  files:
+    .codex/rules/a.rules: *rules
+    .codex/config.toml: approvals_reviewer = "auto_review"
+    /etc/codex/requirements.toml: permissions.filesystem.deny_read = ["~/.ssh"]
+  run: {nproc: runs-sandboxed}
+  escalate: {nproc: asks}
+
 - name: rules of every layer add up
   files:
     /etc/codex/requirements.toml: |

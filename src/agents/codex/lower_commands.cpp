@@ -190,7 +190,13 @@ Outcome outcome_for(const Session& session, const Ways& ways, CommandLabel label
   if (label == CommandLabel::Risky) {
     return approvals.policy == Policy::Never ? refuse("a dangerous command is refused") : ask();
   }
-  if (label == CommandLabel::Allow) return run;
+  if (label == CommandLabel::Allow) {
+    // A model still reviews a request to leave a sandbox that a denied path keeps shut.
+    const bool is_reviewed = escalate && approvals.auto_review &&
+                             approvals.policy != Policy::Untrusted &&
+                             run.decision == Decision::RunsSandboxed;
+    return is_reviewed ? ask() : run;
+  }
   const bool has_sandbox_to_leave = session.sandbox.profile.sandboxed;
   return approvals.policy == Policy::Untrusted || (escalate && has_sandbox_to_leave) ? ask() : run;
 }
