@@ -17,6 +17,8 @@ struct Report {
   /// How many faults were left out for an exception, and for being in the baseline.
   std::size_t excused = 0;
   std::size_t baselined = 0;
+  /// How many entries of the baseline match no fault. 0 unless the whole checkout was checked.
+  std::size_t unmatched_in_baseline = 0;
 };
 
 /// What one agent does with one request.

@@ -51,6 +51,7 @@ class ReportWriter {
 
   void add(ProjectFindings& project) {
     const Settings& settings = *project.settings;
+    if (project.is_whole && settings.root == project.base) is_whole_checkout_ = true;
     for (const Diagnostic& fault : apply_settings(project, run_.options)) {
       if (is_new(fault)) ++report_.excused;
     }
@@ -67,6 +68,7 @@ class ReportWriter {
                      [](const auto& a, const auto& b) { return a.first < b.first; });
     for (auto& [span, finding] : findings_) report_.findings.push_back(std::move(finding));
     for (const auto& [path, name] : files_) report_.files.push_back(name);
+    if (is_whole_checkout_) report_.unmatched_in_baseline = baseline_.count_unmatched(entries_);
     return std::move(report_);
   }
 
@@ -87,7 +89,7 @@ class ReportWriter {
     report_.baselined += take_faults(left, [&](const Diagnostic& fault) {
                            const BaselineEntry entry = entry_for(fault, project.base);
                            fingerprints[fault.span] = entry.fingerprint;
-                           if (has(settings.enforced, fault.check)) return false;
+                           if (settings.is_locked(fault.check)) return false;
                            entries_.push_back(entry);
                            return baseline_.holds(entry);
                          }).size();
@@ -114,6 +116,7 @@ class ReportWriter {
   std::vector<std::pair<Span, Finding>> findings_;
   std::map<std::string, std::string> files_;
   std::vector<BaselineEntry> entries_;
+  bool is_whole_checkout_ = false;
   Report report_;
 };
 

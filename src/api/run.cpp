@@ -89,6 +89,7 @@ codex::Setup Run::machine_setup() const {
 
 codex::Setup Run::machine_with(const Settings& settings) const {
   codex::Setup setup = machine_;
+  setup.catalog = &settings.catalog;
   if (!settings.requirements.empty()) setup.requirements = settings.requirements;
   if (!settings.codex_version.empty()) setup.release = release_of(settings.codex_version);
   return setup;

@@ -66,7 +66,7 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
   const char* effect = rule.is_ban() ? "stop" : "allow";
   Diagnostic found{.check = "pattern-never-matches",
                    .span = rule.span,
-                   .repair = mend_misreading(rule, misreading)};
+                   .repair = mend_misreading(rule, misreading, subject.catalog)};
   if (misreading.kind == Kind::Mistyped) {
     found.message =
         fmt::format("{} is compared letter by letter, and no command has such a word", word);

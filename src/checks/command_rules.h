@@ -27,7 +27,6 @@ struct Misreading {
   Kind kind = Kind::SeveralWords;
   std::string word;
 };
-std::optional<Misreading> find_misreading(const CommandRule& rule,
-                                          const Catalog& catalog = built_in_catalog());
+std::optional<Misreading> find_misreading(const CommandRule& rule, const Catalog& catalog);
 
 }  // namespace policylint

@@ -44,7 +44,8 @@ Repair split_word(const CommandRule& rule, Span literal, std::string_view word) 
   return {{{literal, join(quoted, ", ")}}, rule.is_ban() && is_command};
 }
 
-Repair drop_wildcard(const CommandRule& rule, Span literal, const std::string& word) {
+Repair drop_wildcard(const CommandRule& rule, Span literal, const std::string& word,
+                     const Catalog& catalog) {
   const std::string_view before = trim(Span{literal.file, rule.span.begin, literal.begin}.text());
   if (!is_one_of(word, {"*", "**", ".*", "..."}) || rule.pattern.words.back() != Words{word} ||
       !before.ends_with(',')) {
@@ -52,7 +53,7 @@ Repair drop_wildcard(const CommandRule& rule, Span literal, const std::string& w
   }
   literal.begin = rule.span.begin + before.size() - 1;
   // `rm -rf *` may be the very command that was meant; `git push *` cannot be.
-  const bool takes_subcommands = !!program_facts(rule.pattern.words[0][0])["subcommands"];
+  const bool takes_subcommands = !!program_facts(rule.pattern.words[0][0], catalog)["subcommands"];
   const bool follows_option = is_option(rule.pattern.words.end()[-2][0]);
   return {{{literal, ""}}, rule.is_ban() && takes_subcommands && !follows_option};
 }
@@ -65,11 +66,12 @@ Repair make_it_ask(const CommandRule& rule) {
   return {{{{rule.span.file, rule.span.end, rule.span.end}, R"(, decision = "prompt")"}}};
 }
 
-Repair mend_misreading(const CommandRule& rule, const Misreading& misreading) {
+Repair mend_misreading(const CommandRule& rule, const Misreading& misreading,
+                       const Catalog& catalog) {
   const Span literal = find_element(rule, misreading.word);
   if (!literal) return {};
   if (misreading.kind == Misreading::Kind::Wildcard)
-    return drop_wildcard(rule, literal, misreading.word);
+    return drop_wildcard(rule, literal, misreading.word, catalog);
   return misreading.kind == Misreading::Kind::SeveralWords
              ? split_word(rule, literal, misreading.word)
              : Repair{};

@@ -9,6 +9,7 @@ namespace policylint {
 Repair make_it_ask(const CommandRule& rule);
 
 /// Splits a word with spaces, or takes off a final wildcard. Safe only for a ban.
-Repair mend_misreading(const CommandRule& rule, const Misreading& misreading);
+Repair mend_misreading(const CommandRule& rule, const Misreading& misreading,
+                       const Catalog& catalog);
 
 }  // namespace policylint

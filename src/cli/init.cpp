@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "report/escape.h"
 #include "text/atomic_write.h"
 #include "text/embedded.h"
@@ -14,6 +16,7 @@ namespace {
 using Kind = FileSystem::Kind;
 
 constexpr std::string_view kHookFile = ".pre-commit-config.yaml";
+constexpr std::size_t kLargestHookFile = std::size_t{1} << 20;
 
 std::string root_for(const Arguments& arguments, const Style& style) {
   const std::string& given = arguments.options.context.cwd;
@@ -32,6 +35,16 @@ void require_plain_folders(const std::string& root, std::string_view name) {
     if (kind == Kind::Folder || kind == Kind::Missing) continue;
     throw Error(fmt::format("{} is not a plain folder, so nothing was written", folder));
   }
+}
+
+bool has_hook(const std::string& root) {
+  const std::string path = join_path(root, kHookFile);
+  if (disk().kind(path) != Kind::File) return false;
+  const std::string text = disk().read(path, kLargestHookFile);
+  const std::vector<std::string_view> lines = split(text, '\n');
+  return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+    return is_one_of(trim(line), {"- id: policylint", "- id: policylint-system"});
+  });
 }
 
 }  // namespace
@@ -56,9 +69,8 @@ std::string run_init(const Arguments& arguments, const Style& style) {
   };
   for (const Data file : kind[arguments.preset]) write_new(file.key(), file.text());
   const std::string_view hook = presets["hook"].text();
-  if (!write_new(kHookFile, fmt::format("repos:\n{}", hook))) {
-    log +=
-        fmt::format("\nUnless it runs policylint already, add this under its `repos:`\n\n{}", hook);
+  if (!write_new(kHookFile, fmt::format("repos:\n{}", hook)) && !has_hook(root)) {
+    log += fmt::format("\nAdd this under its `repos:`\n\n{}", hook);
   }
   return fmt::format("{}\n{}", log, kind["next"].text());
 }

@@ -140,6 +140,34 @@ void write_baseline(const std::string& file, const std::vector<std::string>& pat
   write_atomically(file, baseline(paths, options));
 }
 
+/// In `--output .codex/config.toml`, the file may be meant as the one to check.
+void require_replaceable_output(const Arguments& arguments) {
+  const std::string& folder = arguments.options.working_directory;
+  const std::string path = absolute_path(folder, arguments.output);
+  const std::string_view name = base_name(path);
+  const bool is_named_as_input = name.ends_with(".toml") || name.ends_with(".rules") ||
+                                 name.ends_with(".yaml") || name == "hooks.json" ||
+                                 (name.starts_with("AGENTS") && name.ends_with(".md"));
+  const FileSystem::Kind kind = disk().kind(path);
+  const bool is_baseline =
+      path == absolute_path(folder, arguments.write_baseline) ||
+      (kind == FileSystem::Kind::File && disk().read(path, kBaselineMark.size()) == kBaselineMark);
+  if (is_baseline || (is_named_as_input && kind != FileSystem::Kind::Missing)) {
+    throw Error(
+        fmt::format("{} is a policy, settings or baseline file, so --output does not replace it",
+                    arguments.output));
+  }
+}
+
+void mention_unmatched_entries(const Report& report) {
+  if (report.unmatched_in_baseline == 0) return;
+  const std::string text = fmt::format(
+      "policylint: the baseline has {} that this run did not find; once a fault is mended, run "
+      "--write-baseline so that it cannot return\n",
+      count_of(report.unmatched_in_baseline, "fault"));
+  std::fputs(text.c_str(), stderr);
+}
+
 int run_check(const Arguments& arguments, const Style& style) {
   if (!arguments.options.context.cwd.empty()) {
     throw Error("-C goes with a subcommand; to check a folder, give its path");
@@ -163,6 +191,7 @@ int run_check(const Arguments& arguments, const Style& style) {
     return html_report(report, policies_at(paths, arguments.options), checks(), as);
   };
   if (!arguments.dry_run) emit(arguments, style, render);
+  mention_unmatched_entries(report);
   const auto fails = [&](const Finding& finding) {
     return arguments.fail_on && finding.severity >= *arguments.fail_on;
   };
@@ -220,6 +249,8 @@ int run(Arguments arguments) {
     options.codex_home = environment("CODEX_HOME");
     options.etc = "/etc";
   }
+  if (arguments.output == "-") arguments.output.clear();
+  if (!arguments.output.empty()) require_replaceable_output(arguments);
   const Style style = style_for(arguments);
   if (arguments.command == Command::Check) return run_check(arguments, style);
 

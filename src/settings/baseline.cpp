@@ -81,4 +81,10 @@ bool Baseline::holds(const BaselineEntry& fault) const {
   return known != severities_.end() && fault.severity <= known->second;
 }
 
+std::size_t Baseline::count_unmatched(const std::vector<BaselineEntry>& faults) const {
+  std::map<std::string, Severity> unmatched = severities_;
+  for (const BaselineEntry& fault : faults) unmatched.erase(fault.fingerprint);
+  return unmatched.size();
+}
+
 }  // namespace policylint

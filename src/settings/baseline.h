@@ -32,6 +32,9 @@ class Baseline {
   /// A fault that has grown worse is new.
   bool holds(const BaselineEntry& fault) const;
 
+  /// How many of its entries are none of `faults`.
+  std::size_t count_unmatched(const std::vector<BaselineEntry>& faults) const;
+
  private:
   bool add(const std::vector<std::string_view>& fields);
 

@@ -52,7 +52,7 @@ void Exceptions::read(const SourceFile& file) {
       const std::string_view check = name.text();
       if (!has(check_ids(), check)) {
         report(name, no_such_check(check), "correct the name; until then it silences nothing");
-      } else if (!settings_.may_excuse(check)) {
+      } else if (!settings_.may_excuse(check) || settings_.is_locked(check)) {
         report(name, fmt::format("no exception can silence {}", code(check)),
                "mend what the check finds, and remove the exception");
       } else {

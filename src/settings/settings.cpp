@@ -178,6 +178,11 @@ bool Settings::may_excuse(std::string_view check) const {
   return !has(enforced, check) && !is_one_of(check, {"invalid-exception", "unused-exception"});
 }
 
+bool Settings::is_locked(std::string_view check) const {
+  // The fault of an enforced check may lie in what went unread.
+  return has(enforced, check) || (check == "not-verified" && !enforced.empty());
+}
+
 bool Settings::excludes(std::string_view path) const { return matches(excluded, path); }
 
 Settings read_settings(const Workspace& workspace, const std::string& root,

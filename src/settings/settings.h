@@ -51,6 +51,8 @@ struct Settings {
   bool reports(std::string_view check) const;
   /// Whether an exception may silence the check.
   bool may_excuse(std::string_view check) const;
+  /// Whether no comment and no baseline may, as a pull request can write those.
+  bool is_locked(std::string_view check) const;
   bool excludes(std::string_view path) const;
 };
 

@@ -40,6 +40,15 @@ void write_in_place(const std::string& path, std::string_view text) {
   if (code != 0) fail(path, code);
 }
 
+/// Only root may give a file away, and only a member may give it to a group.
+bool copy_access(int descriptor, const struct stat& old) {
+  constexpr auto kSameOwner = static_cast<uid_t>(-1);
+  for (const uid_t owner : {old.st_uid, kSameOwner}) {
+    if (fchown(descriptor, owner, old.st_gid) == 0) break;
+  }
+  return fchmod(descriptor, old.st_mode & kPermissionBits) == 0;
+}
+
 }  // namespace
 
 void make_folders(const std::string& path) {
@@ -65,7 +74,7 @@ void write_atomically(const std::string& path, std::string_view text) {
     descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (descriptor < 0 && errno != EEXIST) fail(path, errno);
   }
-  const bool is_done = (!is_file || fchmod(descriptor, mode) == 0) && write_all(descriptor, text) &&
+  const bool is_done = (!is_file || copy_access(descriptor, old)) && write_all(descriptor, text) &&
                        fsync(descriptor) == 0 && std::rename(draft.c_str(), path.c_str()) == 0;
   const int code = errno;
   close(descriptor);

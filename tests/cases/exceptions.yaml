@@ -286,3 +286,16 @@
     - warning pattern-never-matches .codex/rules/a.rules:1
     - warning invalid-exception .codex/rules/a.rules:1
   notes: []
+
+- name: where a check is enforced, no comment excuses what went unread
+  files:
+    .policylint.toml: |
+      version = 1
+      enforce = ["full-access"]
+      exception = [{check = "not-verified", path = "sub", reason = "a link to shared settings"}]
+    ~/shared.toml: ""
+    sub/.codex/config.toml: {symlink: ~/shared.toml}
+    .codex/rules/a.rules: |
+      # policylint: ignore[not-verified] too long to read
+      prefix_rule(["rm"], "prompt")
+  findings: [warning invalid-exception .codex/rules/a.rules:1]

@@ -270,3 +270,17 @@
       "\u001b[31m\n::error::x" = 1
   exit: 2
   never_says: [hunter2, "\e", "\n::error"]
+
+- name: hooks are traced with the project's catalog
+  files:
+    .policylint.toml: |
+      version = 1
+      select = ["hook-fails"]
+      catalogs = ["tools.yaml"]
+    tools.yaml: "programs: {shipit: {wraps: [[exec]]}}"
+    .codex/hooks.json: |
+      {"hooks": {"SessionStart": [{"hooks": [
+        {"type": "command", "command": "shipit exec ./scripts/gone.sh"},
+        {"type": "command", "command": "unlisted exec ./scripts/other.sh"}
+      ]}]}}
+  findings: ['warning hook-fails .codex/hooks.json:2']

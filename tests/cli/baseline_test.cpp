@@ -133,6 +133,27 @@ TEST_F(WrittenBaseline, DoesNotHoldAnEnforcedCheck) {
   EXPECT_EQ(scratch.run({"--config", config, "--write-baseline", "known"}).status, 1);
 }
 
+TEST_F(WrittenBaseline, EntriesThatMatchNothingAreMentioned) {
+  EXPECT_EQ(run_with(text).err, "");
+  scratch.write(kRules, "");
+  const Finished finished = run_with(text);
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_TRUE(contains(finished.err, "has 1 fault that this run did not find")) << finished.err;
+  EXPECT_EQ(scratch.run({"--baseline", "known", "web app"}).err, "");
+}
+
+TEST(Baseline, HidesNothingUnreadFromAnEnforcedCheck) {
+  Scratch scratch;
+  scratch.write("~/wide.toml", "sandbox_mode = \"danger-full-access\"\n");
+  scratch.write("~/org.toml", "version = 1\nenforce = [\"full-access\"]");
+  scratch.run_program(
+      {"sh", "-c", "mkdir .codex && ln -s ../../home/wide.toml .codex/config.toml"});
+  EXPECT_EQ(scratch.run({"--write-baseline", "known"}).status, 0);
+  const Finished finished = scratch.run({"--config", "../home/org.toml", "--baseline", "known"});
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_TRUE(contains(finished.out, "[not-verified]")) << finished.out;
+}
+
 TEST_F(WrittenBaseline, MistakesAreLocated) {
   for (const auto& [baseline, message] :
        {std::pair<std::string, const char*>{text + "<<<<<<< ours\n", "known:5:1: error: expected"},

@@ -94,6 +94,17 @@ TEST(Fix, KeepsPermissionsAndLeavesNoDraft) {
   EXPECT_EQ(scratch.run_program({"ls", "-A", ".codex"}).out, "config.toml\n");
 }
 
+TEST(Fix, KeepsTheOwner) {
+  Scratch scratch;
+  scratch.write(".codex/config.toml", "modle = \"o3\"\n");
+  if (scratch.run_program({"chown", "4321:8765", ".codex/config.toml"}).status != 0) {
+    GTEST_SKIP() << "only root can give a file away";
+  }
+  EXPECT_EQ(scratch.run({"--fix"}).status, 0);
+  const std::string listing = scratch.run_program({"ls", "-ln", ".codex/config.toml"}).out;
+  EXPECT_TRUE(contains(listing, " 4321 ") && contains(listing, " 8765 ")) << listing;
+}
+
 TEST(Fix, EditsAreShownInTextAndSarif) {
   Scratch scratch;
   scratch.write(".codex/rules/a.rules", R"(prefix_rule(["é"], "warn"))");
@@ -148,6 +159,12 @@ TEST(Init, OverwritesNothing) {
        {"kept  .codex/config.toml", "wrote .codex/rules/default.rules", "- repo: local"}) {
     EXPECT_TRUE(contains(finished.out, part)) << finished.out;
   }
+}
+
+TEST(Init, AsksForNoHookThatIsThere) {
+  const Scratch scratch;
+  scratch.run({"init"});
+  EXPECT_FALSE(contains(scratch.run({"init", "--org"}).out, "- repo: local"));
 }
 
 TEST(Init, FollowsNoSymlink) {

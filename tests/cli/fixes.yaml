@@ -227,3 +227,10 @@
     shared/settings: "sandbox_mod = \"read-only\"\n"
     .codex/config.toml: {symlink: ../shared/settings}
   fixed: {shared/settings: "sandbox_mode = \"read-only\"\n"}
+- name: a final wildcard in a ban on a program of the project's catalog
+  files:
+    .policylint.toml: "version = 1\ncatalogs = [\"tools.yaml\"]\n"
+    tools.yaml: "programs: {shipit: {subcommands: {deploy: {}}}}"
+    .codex/rules/a.rules: "prefix_rule([\"shipit\", \"deploy\", \"*\"], \"forbidden\")\n"
+  fixed:
+    .codex/rules/a.rules: "prefix_rule([\"shipit\", \"deploy\"], \"forbidden\")\n"

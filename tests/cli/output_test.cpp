@@ -38,6 +38,24 @@ TEST_F(Output, KeepsPermissionsAndFollowsNoSymlink) {
   EXPECT_EQ(scratch.run_program({"ls"}).out, "link\nnotes\nreport\n");
 }
 
+TEST_F(Output, ReplacesNoInput) {
+  scratch.write(".policylint.toml", "version = 1\n");
+  scratch.write("AGENTS.md", "# Ours\n");
+  scratch.run({"--write-baseline", "known"});
+  for (const char* path : {".codex/rules/a.rules", ".policylint.toml", "AGENTS.md", "known"}) {
+    const std::string text = scratch.read(path);
+    EXPECT_EQ(scratch.run({"--output", path}).status, 2) << path;
+    EXPECT_EQ(scratch.run({"effective", "--output", path}).status, 2) << path;
+    EXPECT_EQ(scratch.read(path), text);
+  }
+  EXPECT_EQ(scratch.run({"--write-baseline", "new", "--output", "./new"}).status, 2);
+}
+
+TEST_F(Output, ADashIsStdout) {
+  EXPECT_EQ(scratch.run({"--format", "json", "--output", "-"}).out,
+            scratch.run({"--format", "json"}).out);
+}
+
 TEST_F(Output, AFileThatCannotBeWrittenIsExitTwo) {
   for (const char* path : {"nowhere/report", ".codex"}) {
     const Finished finished = scratch.run({"--output", path});

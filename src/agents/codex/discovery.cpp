@@ -23,7 +23,8 @@ Setup alone(const Setup& machine, std::string handle) {
           .managed_config = machine.managed_config,
           .requirements = machine.requirements,
           .trust = machine.trust,
-          .release = machine.release};
+          .release = machine.release,
+          .catalog = machine.catalog};
 }
 
 Setup setup_for_user_folder(const Workspace& workspace, const std::string& folder,

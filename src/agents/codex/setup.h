@@ -6,6 +6,7 @@
 
 #include "agents/codex/release.h"
 #include "agents/project.h"
+#include "graph/catalog.h"
 
 namespace policylint::codex {
 
@@ -33,6 +34,8 @@ struct Setup {
   /// Absent: the user's trust entries decide, or without a home the project is trusted.
   std::optional<bool> trust;
   Release release;
+  /// Tells what the commands of hooks run. Never null.
+  const Catalog* catalog = &built_in_catalog();
 };
 
 /// Whether Codex loads a regular file of this name from a `rules` folder.

@@ -94,7 +94,7 @@ void check_writable_scripts(const Subject& subject, const Session& session) {
   for (const Data path : hook_facts("other_commands")) {
     for (const Value* setting : values_at(session.config.table, path.text())) {
       std::vector<Script> scripts =
-          launches_of(shell_text_of(*setting), places, places.cwd).scripts;
+          launches_of(shell_text_of(*setting), places, places.cwd, subject.catalog).scripts;
       // A name that is no file here may be a package or a module.
       std::erase_if(scripts, [&](const Script& script) {
         return script.is_relative && subject.kind_at(script.path) != FileSystem::Kind::File;

@@ -15,19 +15,21 @@ namespace {
 /// Longer scripts do too much for a few patterns to be sure of, and `peek` may have cut them.
 constexpr std::size_t kLongestJudged = std::size_t{64} << 10;
 
-bool is_shell_script(std::string_view path, std::string_view text) {
+bool is_shell_script(std::string_view path, std::string_view text, const Catalog& catalog) {
   const std::string_view first_line = trim(text.substr(0, text.find('\n')));
   if (!first_line.starts_with("#!")) return path.ends_with("sh");
   const std::vector<std::string_view> words = split(first_line, ' ');
-  return std::any_of(words.begin(), words.end(),
-                     [](std::string_view word) { return program_facts(word)["shell"].is_true(); });
+  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+    return program_facts(word, catalog)["shell"].is_true();
+  });
 }
 
 void read_code(Hook& hook, const Workspace& workspace, const Session& session,
                const std::string& start) {
   const Places& places = session.graph.places;
+  const Catalog& catalog = *session.setup->catalog;
   const std::string& command = hook.handler["command"].text;
-  Launches launches = launches_of(command, places, start);
+  Launches launches = launches_of(command, places, start, catalog);
   hook.scripts = std::move(launches.scripts);
   hook.code = {command + '\n', !launches.runs_others, std::move(launches.shell)};
   for (const Script& script : hook.scripts) {
@@ -38,8 +40,8 @@ void read_code(Hook& hook, const Workspace& workspace, const Session& session,
       continue;
     }
     hook.code.text += without_comments(text);
-    if (!is_shell_script(script.path, text)) continue;
-    const Launches inner = launches_of(text, places, start);
+    if (!is_shell_script(script.path, text, catalog)) continue;
+    const Launches inner = launches_of(text, places, start, catalog);
     if (inner.runs_others || !inner.scripts.empty()) hook.code.is_whole = false;
     hook.code.shell.push_back(text);
     std::copy_if(inner.scripts.begin(), inner.scripts.end(), std::back_inserter(hook.inner_scripts),

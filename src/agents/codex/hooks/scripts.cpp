@@ -44,20 +44,20 @@ bool has_script_ending(const std::string& word) {
 }
 
 /// `files_run_by` stops at options that it does not know; a script's name still gives it away.
-FilesRun files_of(const Words& words) {
+FilesRun files_of(const Words& words, const Catalog& catalog) {
   if (words.size() > 1 && is_one_of(words[0], {".", "source"})) return {{words[1]}};
-  FilesRun files = files_run_by(words);
+  FilesRun files = files_run_by(words, catalog);
   if (files.are_task_files) return files;
-  std::erase_if(files.paths, [](const std::string& path) {
+  std::erase_if(files.paths, [&](const std::string& path) {
     return path.find_first_of("/.") == std::string::npos ||
-           (path.starts_with('/') && program_facts(path) && !has_script_ending(path));
+           (path.starts_with('/') && program_facts(path, catalog) && !has_script_ending(path));
   });
-  const Data facts = program_facts(words[0]);
+  const Data facts = program_facts(words[0], catalog);
   const bool takes_script = (facts["code"] || facts["wraps"]) && !facts["takes_text"];
   if (!files.paths.empty() || !takes_script) return files;
   // Once another program is named, as in `uv run ruff a.py`, the files are only its input.
-  const auto operand = std::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
-    return !is_option(word) && word != "run" && !program_facts(word)["code"];
+  const auto operand = std::find_if(words.begin() + 1, words.end(), [&](const std::string& word) {
+    return !is_option(word) && word != "run" && !program_facts(word, catalog)["code"];
   });
   const bool is_script = operand != words.end() && has_script_ending(*operand) &&
                          !facts["code_flags"].contains(*std::prev(operand));
@@ -76,7 +76,8 @@ std::string_view function_defined_by(std::string_view line) {
 
 class Tracer {
  public:
-  Tracer(const Places& places, const std::string& start) : places_(places), start_(start) {
+  Tracer(const Places& places, const std::string& start, const Catalog& catalog)
+      : places_(places), start_(start), catalog_(catalog) {
     variables_["HOME"] = {places.home};
     variables_["CODEX_HOME"] = {join_path(places.home, ".codex")};
     variables_["PWD"] = {"."};
@@ -118,7 +119,7 @@ class Tracer {
       expanded.push_back(word.literal ? Expanded{word.text} : expand(word.text, 0));
       words.push_back(expanded.back().text);
     }
-    const Data facts = program_facts(words[0]);
+    const Data facts = program_facts(words[0], catalog_);
     if (words[0] == "cd") {
       change_folder(expanded.back());
     } else if (words[0] == "export") {
@@ -151,7 +152,7 @@ class Tracer {
   }
 
   void add_files(const Words& words, const std::vector<Expanded>& expanded) {
-    const FilesRun files = files_of(words);
+    const FilesRun files = files_of(words, catalog_);
     found_.runs_others = found_.runs_others || files.paths.empty() || files.are_task_files;
     for (const std::string& path : files.paths) {
       const auto word = std::find_if(expanded.begin(), expanded.end(),
@@ -218,6 +219,7 @@ class Tracer {
 
   const Places& places_;
   const std::string& start_;
+  const Catalog& catalog_;
   std::map<std::string, Expanded> variables_;
   /// After the `cd`s so far; empty if that cannot be told.
   std::string folder_ = ".";
@@ -228,8 +230,9 @@ class Tracer {
 
 }  // namespace
 
-Launches launches_of(std::string_view shell_text, const Places& places, const std::string& start) {
-  return Tracer(places, start).run(shell_text);
+Launches launches_of(std::string_view shell_text, const Places& places, const std::string& start,
+                     const Catalog& catalog) {
+  return Tracer(places, start, catalog).run(shell_text);
 }
 
 }  // namespace policylint::codex

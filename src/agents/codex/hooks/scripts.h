@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "graph/catalog.h"
 #include "graph/places.h"
 
 namespace policylint::codex {
@@ -32,6 +33,7 @@ struct Launches {
 };
 
 /// `start` is where relative paths are taken to begin.
-Launches launches_of(std::string_view shell_text, const Places& places, const std::string& start);
+Launches launches_of(std::string_view shell_text, const Places& places, const std::string& start,
+                     const Catalog& catalog);
 
 }  // namespace policylint::codex
