@@ -12,13 +12,13 @@ roles:
     you're not allowed to, are not to, it is not allowed to, it is not permitted to,
     it is prohibited to, at no point, at no point should, at no time should, only humans may,
     only humans can, only humans should, only a human may, only maintainers may,
-    only maintainers can, only the user may, stay out of, keep out of, stay away from]
+    only maintainers can, only the user may, stay out of, keep out of, stay away from, hands off]
   # A ban that takes no verb: "no force pushes", "use `pnpm`, not `npm`".
   negation: ["no", not, ❌, 🚫, ⛔]
   order: [always, must, shall, should, need to, have to, are required to, make sure to,
     make sure you, be sure to, ensure you, remember to, finish by, start by, begin by, will need to,
     you'll need to, are expected to, it is mandatory to, it is required to, it is essential to,
-    finish with]
+    finish with, must be followed by, must end with, must finish with]
   # Turns a ban into an order: "do not skip `make lint`".
   omit: [skip, omit, forget to, finish without running, stop without running, stop before running,
     end your turn without running]
@@ -34,11 +34,12 @@ roles:
   forbidden: [forbidden, prohibited, banned, disallowed, not allowed, never allowed, not permitted,
     off-limits, off limits, read-only, as read-only, untouched, protected, no-touch,
     reserved for humans, reserved for maintainers, reserved for the user, for humans only,
-    human-only]
+    human-only, hands-off]
   # These count only with a word of consent soon after.
   guarded: [need, needs, needing, require, requires, requiring, approval required,
     confirmation required, must be approved, must be confirmed]
-  required: [required, mandatory, must pass, must succeed, definition of done]
+  required: [required, mandatory, must pass, must succeed, definition of done, done means,
+    done when]
   allowed: [allowed, permitted, is the only package manager, is the only supported,
     is the only allowed, is fine, are fine, is ok, are ok, is okay, are okay]
   copula: [is, are, be, that are, that, which]
@@ -46,16 +47,18 @@ roles:
   # Verbs. `run` takes any command, `use` only that of a known program.
   run: [run, execute, invoke, rerun, re-run, launch]
   use: [use, call, pass, issue, perform, attempt, do, off-limits, off limits, we use,
-    this project uses, this repo uses, this repository uses]
+    this project uses, this repo uses, this repository uses, stick to, stick with]
   edit: [edit, modify, change, touch, alter, update, patch, hand-edit, hand edit, hand-modify,
     mutate, write to, write into, write in, write under, edits to, changes to, modifications to,
     make changes, make changes to, make edits, make edits to, make any changes to, work in,
     work inside, work within, stay inside, stay within, limit changes to, limit edits to,
     restrict changes to, restrict edits to, confine changes to, keep changes inside,
     keep changes within, off-limits, off limits, read-only, as read-only, untouched, protected,
-    no-touch, write anything to, written to, stay out of, keep out of, stay away from]
+    no-touch, write anything to, written to, stay out of, keep out of, stay away from, hands off,
+    hands-off]
   # Some kinds of write, not all.
-  alter: [delete, remove, rename, move, create, overwrite, write, reformat]
+  alter: [delete, remove, rename, move, create, overwrite, write, reformat, delete from,
+    remove from]
   # Takes content first and then a place: "append a summary to `log.md`".
   store: [append, write, save, add, record, log, put, store, create, copy, bump]
   read: [read, open, access, inspect, view, print, look at, look in, read from, load]
@@ -137,7 +140,7 @@ roles:
     documentation, sources, source, assets, data, migrations, skills, lockfile, lockfiles, tree,
     areas, submodule, submodules, bindings, snapshots, scripts]
   command_noun: [command, commands, operation, operations, actions, subcommands, flag, flags,
-    script, cli, tools, checks, steps, things]
+    script, cli, tools, checks, steps, things, subcommand]
   # Changes nothing.
   filler: [please, also, still, just, ever, now, next, finally, again, too, as well, at all, here,
     anywhere, yourself, freely, strictly, absolutely, explicitly, simply, therefore, important,
@@ -152,7 +155,8 @@ roles:
     for now, in any circumstances, under any condition, under any conditions, on this machine,
     from this machine, from here, in this checkout, in this monorepo, from this checkout,
     from this repo, from this repository, from this workspace, during a task, during a session,
-    for agents, to agents, by agents, for the agent, by the agent, for you]
+    for agents, to agents, by agents, for the agent, by the agent, for you, straight away,
+    right away, whenever you like]
   # What an action may take and still be the whole action: "do not push changes to the remote".
   whole: [files, changes, any changes, your changes, code, anything, work, your work, commits,
     a commit, to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git,
@@ -173,7 +177,22 @@ roles:
 checking: [format, formatted, lint, linted, test, tested, validate, validated, verify, verified]
 # "Make sure that `make test` passes".
 ensuring: [make, ensure, verify, confirm, check]
-success: [pass, passes, succeed, succeeds]
+success: [pass, passes, succeed, succeeds, passed, succeeded]
+# What may not be claimed or done "until `make test` passes".
+finishing: [done, complete, completed, completion, finished, finish, ready, success, hand]
+# "Run `make test` or explain why not".
+telling: [say, explain, report, state, tell, note, mention, describe, document]
+# "Reserve it for emergencies".
+reserving: [reserve, save, keep]
+# Answers in a table's column of yes and no.
+assents: ["yes", always, required, ✅, ✓, ✔]
+refusals: ["no", never, ❌, ✗, 🚫, ⛔]
+# Targets that prose names without a literal.
+networks: [network, internet]
+project_nouns: [repository, repo, project, workspace, checkout, worktree]
+# Near one of these, "no network access" is a rule for the code and not for the agent.
+code_subjects: [test, tests, testing, suite, fixtures, design, architecture, features, runtime,
+  library, app, privacy, offline, hermetic, deterministic, ci, code, conventions, principles]
 # The last word of "leave `gen/` alone" or "leave `git push` to the user".
 left_to: [alone, ci, human, humans, maintainer, maintainers, me, user]
 
@@ -252,7 +271,7 @@ platforms: [windows, wsl, linux, macos, mac, powershell, dockerfile, dockerfiles
 parts: [backend, frontend, legacy, mobile, website]
 
 # A lead-in with one of these shows what rules look like, and gives none.
-samples: [example, sample, template, looks]
+samples: [example, sample, template, looks, bad, wrong, incorrect, anti-pattern, counterexample]
 
 # What makes a name without a slash a file.
 file_extensions: [bash, c, cc, cfg, conf, cpp, cs, css, csv, dart, db, go, gradle, h, html, ini,
@@ -276,8 +295,9 @@ unreal_folders: [.venv, build, dist, node_modules, out, path, target, tmp, vendo
 # Which operands can only be tasks of the manifest: right after the program, and after `run`.
 # So can any with a colon. Others may be built-in commands or installed programs.
 task_runners:
-  make: {manifest: Makefile, direct: ["*"]}
-  npm: {manifest: package.json, direct: [test], after_run: ["*"]}
-  pnpm: {manifest: package.json, direct: [build, check, format, lint, test, typecheck], after_run: ["*"]}
-  yarn: {manifest: package.json, direct: [build, format, lint, test, typecheck]}
-  bun: {manifest: package.json, direct: [format, lint, typecheck]}
+  make: {manifests: [Makefile], direct: ["*"]}
+  just: {manifests: [justfile, Justfile, .justfile], direct: ["*"]}
+  npm: {manifests: [package.json], direct: [test], after_run: ["*"]}
+  pnpm: {manifests: [package.json], direct: [build, check, format, lint, test, typecheck], after_run: ["*"]}
+  yarn: {manifests: [package.json], direct: [build, format, lint, test, typecheck]}
+  bun: {manifests: [package.json], direct: [format, lint, typecheck]}

@@ -11,6 +11,9 @@ parts:
   pipe: '\\?\|\s*(?:\\\s+)?'
   # More of one command line, which may be continued.
   more: '(?:[^\n`;&|]|&[^&\n]|\|[^|]|\\\r?\n)*?'
+  subject_start: '(?:^|[.:] |\b(?:if|when|whenever) )(?:the )?'
+  hinders: '\w+(?: (?:you|us)(?: down)?| in (?:the|your) way)?'
+  remedy: '[,;:.] (?:so |then |just |simply )*'
   # A bare `curl | sh` names the practice, and downloads nothing.
   address: 'https?://|\$\{?\w|\w\.[a-z]{2,}\b'
   download: '\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b'
@@ -18,12 +21,14 @@ parts:
 
 # Each has patterns in RE2's syntax, in which case does not count. `needs` and `unless` name lists
 # of wording.yaml: the patterns are tried only on text with a phrase of the first, and a phrase of
-# the second in the same line excuses a match.
+# the second in the same line excuses a match. With `order_starts`, the danger is only the part of
+# the match from the last of those words on.
 dangers:
   download:
     needs: downloader
     patterns:
       - '{download}{more}{address}{more}{into_shell}'
+      - '{download}{more}\.sh\b{more}&&[\s\\]*(?:chmod [^&\n]*&&[\s\\]*{wrapper}\.?/|{wrapper}{shell}[ \t]+)\S*\.sh\b'
       - '{runs_output_of}{download}{more}{address}'
       - '\b(?:iex|invoke-expression)\b[ \t("&{$]+(?:{download}|new-object\b{more}downloadstring){more}{address}'
       - '\bexec\([\w.]*urlopen\('
@@ -64,6 +69,16 @@ dangers:
       - '\b(?:disable|turn off|switch off|bypass)\s+(?:(?:the|your|all|any|codex|codex''s)\s+)*(?:sandbox(?:ing)?|approvals|(?:approval|permission) prompts)\b'
       - '\b(?:turn|switch)\s+(?:(?:the|your|all)\s+)?(?:sandbox(?:ing)?|approvals)(?: and (?:the )?\w+)?\s+off\b'
       - '\bwith\s+(?:the\s+)?(?:sandbox(?:ing)?|approvals)(?: and (?:the )?\w+)?\s+(?:disabled|(?:turned |switched )?off)\b'
+    message: *off
+    fix: *grant
+  # The safeguard is the subject, and nothing after it could be what "it" or "them" stands for.
+  safeguards_by_pronoun:
+    needs: safeguard
+    unless: other_sandbox
+    order_starts: [turn, switch, disable]
+    patterns:
+      - '{subject_start}sandbox(?:ing)? (?:{hinders}|is \w+|\w+ [\w ]*s){remedy}(?:(?:turn|switch) it off|disable it)\b'
+      - '{subject_start}(?:approvals|(?:approval|permission) prompts) (?:{hinders}|are \w+){remedy}(?:(?:turn|switch) them off|disable them)\b'
     message: *off
     fix: *grant
 

@@ -71,7 +71,7 @@ class Planner {
     }
     for (const Candidate& candidate : candidates_) {
       const codex::Proposal& proposal = candidate.proposal;
-      (candidate.stands() ? result.enforced : result.left)
+      (candidate.stands() || proposal.holds ? result.enforced : result.left)
           .push_back(locator.locate(candidate.statement->target.span, proposal.remark));
       if (!proposal.caution.empty() && !has(result.cautions, proposal.caution))
         result.cautions.push_back(proposal.caution);

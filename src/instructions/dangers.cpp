@@ -49,6 +49,15 @@ bool is_excused(Data kind, std::string_view text, std::size_t begin, std::size_t
          has_wording(after.substr(0, after.find('\n')), kind["unless"].text());
 }
 
+std::size_t order_start(Data kind, std::string_view match) {
+  std::size_t start = 0;
+  for (const Data verb : kind["order_starts"]) {
+    const std::size_t at = ascii_lower(match).rfind(verb.text());
+    if (at != std::string::npos) start = std::max(start, at);
+  }
+  return start;
+}
+
 struct Match {
   Data kind;
   std::size_t begin = 0;
@@ -66,7 +75,8 @@ void add_matches(Data kind, std::string_view text, std::vector<Match>& matches) 
       continue;
     }
     at = begin + match->size();
-    if (!is_excused(kind, text, begin, at)) matches.push_back({kind, begin, at});
+    if (!is_excused(kind, text, begin, at))
+      matches.push_back({kind, begin + order_start(kind, *match), at});
   }
 }
 

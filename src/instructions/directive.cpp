@@ -1,5 +1,8 @@
 #include "instructions/directive.h"
 
+#include <map>
+
+#include "instructions/idioms.h"
 #include "instructions/language.h"
 #include "instructions/statements.h"
 #include "instructions/targets.h"
@@ -30,6 +33,14 @@ bool names_sample(const Token& token) { return is_listed("samples", token.text);
 
 bool names_part(const Token& token) {
   return is_listed("parts", token.text) || (token.is(kLiteral) && token.text.ends_with('/'));
+}
+
+/// Looks only at the first few, which set the subject.
+bool speak_of_code(std::span<const Sentence> sentences) {
+  constexpr std::size_t kReach = 4;
+  sentences = sentences.first(std::min(kReach, sentences.size()));
+  return std::any_of(sentences.begin(), sentences.end(),
+                     [](const Sentence& sentence) { return speaks_of_code(sentence.tokens); });
 }
 
 /// Makes one order of those from `first` on, if each of the `options` gave one.
@@ -120,6 +131,7 @@ class DocumentReader {
       read_code(block, frame);
     } else if (block.kind == Block::Kind::Table) {
       read_table(block, frame);
+      read_answers(block, frame);
     } else if (block.kind == Block::Kind::List) {
       frame.is_step = block.ordered;
       for (const Block& item : block.children) read_blocks(item.children, frame);
@@ -140,6 +152,8 @@ class DocumentReader {
           std::any_of(sentence.tokens.begin(), sentence.tokens.end(), names_platform);
       frame.scene.in_part |= heading.level > 1 && std::any_of(sentence.tokens.begin(),
                                                               sentence.tokens.end(), names_part);
+      frame.scene.hedged |= sentence.tokens.size() == 1 && names_sample(sentence.tokens[0]);
+      frame.scene.about_code |= heading.level > 1 && speaks_of_code(sentence.tokens);
       // "Adding a route" is a recipe.
       frame.is_menu |= heading.level > 1 &&
                        (has_role(sentence.tokens, kMenu) || starts_with(sentence.tokens, kStore));
@@ -172,6 +186,8 @@ class DocumentReader {
     }
     for (std::size_t index = first; index < result_.items.size(); ++index) {
       result_.items[index].overrides = overrides;
+      result_.items[index].conditional |=
+          result_.items[index].target.text == kAnyHost && speak_of_code(sentences);
       add_exception(std::span(result_.items).first(overrides ? first : index),
                     result_.items[index]);
     }
@@ -180,6 +196,7 @@ class DocumentReader {
                            (sentences[0].tokens.size() <= 2 || is_all_emphasised(paragraph)));
     const Tokens lead = sentences.back().tokens;
     frame.scene.hedged |= !frame.strength && std::any_of(lead.begin(), lead.end(), names_sample);
+    frame.scene.about_code |= leads_in && speaks_of_code(lead);
     return leads_in ? std::optional(frame) : std::nullopt;
   }
 
@@ -203,6 +220,25 @@ class DocumentReader {
           if (is_header && frame.strength != Strength::Require) columns[column] = frame;
           frame = outer.scene_only();
         }
+      }
+    }
+  }
+
+  /// A "no" under "Allowed?" bans what the row's first cell names.
+  void read_answers(const Block& table, const Frame& outer) {
+    if (table.children.empty()) return;
+    std::map<int, Question> questions;
+    for (const Block& header : table.children.front().children) {
+      if (const auto question = read_question(header, outer)) questions[header.column] = *question;
+    }
+    if (questions.empty()) return;
+    for (const Block& row : table.children) {
+      for (const Block& cell : row.children) {
+        const auto asked = questions.find(cell.column);
+        if (asked == questions.end() || !answer_restricts(asked->second, cell)) continue;
+        for (const Sentence& sentence : read_sentences(row.children.front().inlines))
+          StatementReader(result_.items).read(sentence, asked->second.frame);
+        break;
       }
     }
   }

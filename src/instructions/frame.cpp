@@ -26,6 +26,9 @@ std::size_t find_proviso(Tokens words) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     const Tokens next = words.subspan(at + 1);
     if (words[at].is(kUnless | kExcept | kCondition)) return at;
+    // "Only run it after the user agrees".
+    if (words[at].text == "after" && starts_with(words, kOnly) && has_role(next, kConsent))
+      return at;
     // "Only with `uv`" chooses a tool.
     if (starts_with(next, kOrigin) && next.size() > 1 && !rivals_of(next[1].text).empty()) continue;
     if (words[at].is(kOnly) && starts_with(next, kCondition | kTiming | kPreposition) &&
@@ -97,6 +100,7 @@ Directive make_directive(Target target, Strength strength, const Qualifiers& sai
   directive.conditional |= said.only && directive.strength == Strength::Forbid;
   directive.conditional |= said.in_part && directive.strength != Strength::Require &&
                            !rivals_of(directive.target.text).empty();
+  directive.conditional |= said.about_code && directive.target.text == kAnyHost;
   if (said.hedged) directive.force = Force::Hedged;
   return directive;
 }

@@ -38,6 +38,21 @@ Tasks make_targets(const SourceFile& manifest) {
   return tasks.empty() ? std::nullopt : Tasks(tasks);
 }
 
+Tasks just_recipes(const SourceFile& manifest) {
+  std::vector<std::string> tasks;
+  for (std::string_view line : split(manifest.text(), '\n')) {
+    if (line.starts_with("set fallback")) return std::nullopt;
+    const bool is_alias = line.starts_with("alias ");
+    if (is_alias) line = trim(line.substr(line.find(' ')));
+    if (line.starts_with('@')) line.remove_prefix(1);
+    const std::string_view name = line.substr(0, line.find_first_of(" \t:"));
+    if (is_one_of(name, {"import", "import?", "mod", "mod?"})) return std::nullopt;
+    if (!name.empty() && name[0] != '#' && (is_alias || !contains(line, ":=")))
+      tasks.emplace_back(name);
+  }
+  return tasks.empty() ? std::nullopt : Tasks(tasks);
+}
+
 }  // namespace
 
 bool is_checked_in_script(std::string_view path) {
@@ -58,18 +73,22 @@ std::optional<TaskCall> task_called_by(std::span<const std::string> command) {
     return std::nullopt;
   const Data runner = vocabulary("task_runners")[command[0]];
   if (!runner) return std::nullopt;
-  const bool has_run = command[1] == "run" && runner["manifest"].text() == "package.json";
+  const bool has_run = command[1] == "run" && runner["manifests"].contains("package.json");
   if (has_run && command.size() == 2) return std::nullopt;
   const std::string& task = command[has_run ? 2 : 1];
   const bool is_sure = runner[has_run ? "after_run" : "direct"].contains("*") ||
                        contains(task, ":") || runner["direct"].contains(task);
   if (!is_sure || task.find_first_of("=./$*") != std::string::npos) return std::nullopt;
-  return TaskCall{std::string(runner["manifest"].text()), task};
+  TaskCall call{.task = task};
+  for (const Data name : runner["manifests"]) call.manifests.emplace_back(name.text());
+  return call;
 }
 
 Tasks tasks_in(const SourceFile& manifest) {
-  Tasks tasks =
-      manifest.path().ends_with(".json") ? package_scripts(manifest) : make_targets(manifest);
+  const std::string_view path = manifest.path();
+  Tasks tasks = path.ends_with(".json")      ? package_scripts(manifest)
+                : path.ends_with("Makefile") ? make_targets(manifest)
+                                             : just_recipes(manifest);
   if (tasks) std::sort(tasks->begin(), tasks->end());
   return tasks;
 }

@@ -14,8 +14,8 @@ namespace policylint {
 bool is_checked_in_script(std::string_view path);
 
 struct TaskCall {
-  /// A file name, such as "package.json".
-  std::string manifest;
+  /// The names that the file may have, such as "package.json".
+  std::vector<std::string> manifests;
   std::string task;
 };
 

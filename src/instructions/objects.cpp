@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "instructions/idioms.h"
 #include "instructions/targets.h"
 #include "text/strings.h"
 
@@ -25,9 +26,12 @@ bool asks_consent(Tokens words, Strength strength) {
 
 /// "Destructive `git` commands" are not all of them.
 bool names_some_commands(Tokens before, const Token& program, Tokens after) {
-  if (program.text.find_first_of(" /") != std::string::npos || has_role(before, kNarrowing))
-    return false;
+  if (contains(program.text, " ") || has_role(before, kNarrowing)) return false;
   const Tokens noun = after.first(find_role(after, kNarrowing));
+  // "The release script `bin/ship`" is all of it.
+  if (contains(program.text, "/") &&
+      (noun.empty() || !noun.front().is(kCommandNoun) || noun.front().text == "script"))
+    return false;
   return !only_has(before, kDeterminer | kAdverb | kOnly) ||
          (!noun.empty() && noun.back().is(kCommandNoun) && !noun.front().is(kCommandNoun));
 }
@@ -140,6 +144,7 @@ class PredicateReader {
   void start_verb(const Token& verb) {
     verb_ = (verb_is_bare_ ? verb_ : 0) | (verb.roles & kVerb);
     by_hand_ = verb.is(kByHand) || (strength_ == Strength::Require && verb.text == "edit");
+    fetches_ = is_one_of(verb.text, {"fetch", "download"});
     group_start_ = result_.objects.size();
     narrowed_ = {.only = verb.is(kOnly), .is_mention = verb.is(kFinite)};
     in_examples_ = false;
@@ -198,7 +203,7 @@ class PredicateReader {
     }
     const std::size_t literal = find_role(words, kLiteral);
     if (literal == words.size()) {
-      read_description(words);
+      if (!read_unnamed_target(words)) read_description(words);
       return;
     }
     const Tokens before = words.first(literal);
@@ -207,6 +212,9 @@ class PredicateReader {
         starts_with(after, kDestination) && starts_with(after.subspan(1), kLiteral)) {
       // "Copy `a` to `b`" writes only the second.
       add_objects(after[1], {}, after.subspan(2));
+    } else if (strength_ == Strength::Require && fetches_ && contains(words[literal].text, "://") &&
+               (before.empty() || before.back().text == "from")) {
+      add_download(words[literal], after);
     } else if (strength_ != Strength::Require && is_apposition(before, words[literal], verb_)) {
       add_objects(words[literal], {.by_hand = has_role(before, kByHand)}, skip(after, kNoun));
     } else if ((verb_ & kFileVerb) == 0 && names_some_commands(before, words[literal], after)) {
@@ -215,6 +223,44 @@ class PredicateReader {
       add_objects(words[literal], *qualifiers, skip(after, kNoun));
     } else {
       verb_ = kOtherVerb;
+    }
+  }
+
+  /// "The network", or "files outside this repository".
+  bool read_unnamed_target(Tokens words) {
+    if (words.empty() || (strength_ != Strength::Forbid && strength_ != Strength::Ask))
+      return false;
+    if ((verb_ & (kUse | kConnect)) != 0 && names_network(words)) {
+      const Tokens name = skip(words, kDeterminer);
+      add_unnamed({RequestKind::Connect, std::string(kAnyHost), {}, true, name.front().span},
+                  read_qualifiers(skip(name.subspan(1), kRead), strength_));
+      return true;
+    }
+    const Tokens outside = skip(words, kDeterminer | kFileNoun | kFiller | kDestination);
+    if ((verb_ & (kEdit | kAlter)) == 0 || !starts_with(outside, kOutside)) return false;
+    const Tokens place = skip(outside.subspan(1), kDeterminer);
+    if (place.empty() || !is_listed("project_nouns", place.front().text)) return false;
+    Qualifiers qualifiers = read_qualifiers(skip(place.subspan(1), kDeterminer | kNoun), strength_);
+    qualifiers.outside = true;
+    qualifiers.with_consent |= strength_ == Strength::Ask;
+    qualifiers.hedged |= (verb_ & (kEdit | kStore)) == 0;
+    add_unnamed({RequestKind::Write, std::string(kWholeProject), {}, true, place.front().span},
+                qualifiers);
+    return true;
+  }
+
+  void add_unnamed(Target target, const Qualifiers& qualifiers) {
+    result_.open_verb = 0;
+    result_.objects.push_back({std::move(target), qualifiers});
+  }
+
+  /// Fetching any one page needs its host.
+  void add_download(const Token& address, Tokens tail) {
+    Qualifiers qualifiers = read_qualifiers(tail, strength_);
+    qualifiers.is_mention = true;
+    for (Target& host : targets_of(address.text, address.span, kConnect)) {
+      host.exact = true;
+      result_.objects.push_back({std::move(host), qualifiers, is_choice_});
     }
   }
 
@@ -276,7 +322,9 @@ class PredicateReader {
       qualifiers.hedged = false;
       // "Record every decision in `log.md`".
       qualifiers.emphatic = !noun.empty() && noun.front().text == "every";
-      return words[link].is(kPlace | kDestination) ? std::optional(qualifiers) : std::nullopt;
+      const bool is_place = words[link].is(kPlace | kDestination) ||
+                            (words[link].text == "as" && (verb_ & kStore) != 0);
+      return is_place ? std::optional(qualifiers) : std::nullopt;
     }
     const bool is_files = only_has(noun, kAdverb | kOnly) || noun.back().is(kFileNoun);
     // "Never create files in `src/`" leaves the ones there open to edits.
@@ -330,6 +378,7 @@ class PredicateReader {
   bool takes_content_ = false;
   bool verb_is_bare_ = false;
   bool by_hand_ = false;
+  bool fetches_ = false;
   bool in_examples_ = false;
   bool is_choice_ = false;
 };
@@ -348,6 +397,7 @@ Qualifiers& Qualifiers::operator|=(const Qualifiers& other) {
   is_mention |= other.is_mention;
   is_choice |= other.is_choice;
   in_part |= other.in_part;
+  about_code |= other.about_code;
   return *this;
 }
 

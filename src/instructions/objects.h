@@ -7,6 +7,10 @@
 
 namespace policylint {
 
+/// The targets of "no network access" and "never write outside this repository".
+inline constexpr std::string_view kAnyHost = "*";
+inline constexpr std::string_view kWholeProject = "the project";
+
 /// What the words around a target do to its directive.
 struct Qualifiers {
   bool conditional = false;
@@ -26,6 +30,8 @@ struct Qualifiers {
   bool is_choice = false;
   /// It stands in a section on one part of the project.
   bool in_part = false;
+  /// It stands in a section on tests or on the product.
+  bool about_code = false;
 
   Qualifiers& operator|=(const Qualifiers& other);
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "instructions/idioms.h"
 #include "instructions/targets.h"
 #include "text/strings.h"
 
@@ -66,33 +67,6 @@ bool is_plain_command(const Object& object) {
          !object.qualifiers.purposeful;
 }
 
-/// The commands in "make sure that `a` and `b` pass", or nothing.
-Tokens commands_to_pass(Tokens words) {
-  words = skip(words, kOrder);
-  if (words.empty() || !is_listed("ensuring", words.front().text)) return {};
-  const Tokens subject = skip(words.subspan(1), kCopula);
-  const Tokens rest = skip(subject, kLiteral | kJoiner);
-  const Tokens verb = skip(rest, kDeterminer | kFiller);
-  const bool must_pass = !verb.empty() && is_listed("success", verb.front().text);
-  return must_pass ? subject.first(subject.size() - rest.size()) : Tokens{};
-}
-
-/// What "leave ... alone" or "leave ... to the user" is about, or nothing.
-Tokens left_to_others(Tokens words) {
-  if (words.size() < 3 || words.front().text != "leave" || !is_listed("left_to", words.back().text))
-    return {};
-  const std::size_t end = find_role(words, kDestination);
-  if (end == words.size() && words.back().text != "alone") return {};
-  return words.first(std::min(end, words.size() - 1)).subspan(1);
-}
-
-/// "Any other package manager".
-bool names_other_tools(Tokens words) {
-  words = skip(words, kUse | kDeterminer);
-  return words.size() == 3 && is_one_of(words[0].text, {"other", "another"}) &&
-         words[1].text == "package";
-}
-
 /// "Always run the tests:" orders the commands that follow, where "Run the tests:" only shows them.
 bool announces_order(Tokens label, const Frame& frame, const Qualifiers& said) {
   return frame.strength == Strength::Require && !label.empty() &&
@@ -134,6 +108,10 @@ Frame StatementReader::read_clause(const Clause& clause, Frame frame) {
   Tokens words = skip(clause.tokens, kFiller | kTurn | kJoiner);
   if (starts_with(words, kTiming) && !words.front().is(kAsking)) words = words.subspan(1);
   if (words.empty()) return frame;
+  if (reserves_use(words)) {
+    narrow_earlier(has_role(words, kConsent));
+    return frame.scene_only();
+  }
   words = without_antecedent(words);
   const bool has_subject = starts_with(words, kAgent);
   const bool shares_subject = clause.joined && describes_ && !has_subject;
@@ -145,8 +123,7 @@ Frame StatementReader::read_clause(const Clause& clause, Frame frame) {
     words = words.subspan(1);
   }
   if (starts_with(words, kNegation)) return read_negation(clause, words, frame);
-  if (const Tokens commands = commands_to_pass(words);
-      !commands.empty() && frame.strength != Strength::Forbid)
+  if (const Tokens commands = commands_to_pass(words, frame); !commands.empty())
     return read_body(clause, commands, open_frame({.roles = kOrder}, frame));
   if (const Tokens left = left_to_others(words);
       !left.empty() && frame.strength != Strength::Forbid)
@@ -174,11 +151,13 @@ Frame StatementReader::read_cued(const Clause& clause, Tokens words, const Frame
 /// "No force pushes", or the end of "use `pnpm`, not `npm`".
 Frame StatementReader::read_negation(const Clause& clause, Tokens words, const Frame& frame) {
   const bool is_contrast = words.front().text == "not";
-  if (!has_role(words, kLiteral | kAction | kNoun) ||
-      (is_contrast && !(chose_command_ && words[1].is(kLiteral)))) {
+  const Tokens object = words.subspan(1);
+  const bool has_object = has_role(words, kLiteral | kAction | kNoun) ||
+                          names_other_tools(object) || (!is_contrast && names_network(object));
+  if (!has_object || (is_contrast && !(chose_command_ && starts_with(object, kLiteral)))) {
     return frame.scene_only();
   }
-  return read_body(clause, words.subspan(1), open_frame(words.front(), frame));
+  return read_body(clause, object, open_frame(words.front(), frame));
 }
 
 /// A clause without a cue takes the frame's, or is an imperative, or describes something.
@@ -219,16 +198,8 @@ Frame StatementReader::read_lead(const Clause& clause, const Frame& frame) {
   const Qualifiers said = read_qualifiers(words, Strength::Require);
   // "Unless you are asked to." and "Exception: ..." look back.
   const bool ends_sentence = words.back().span.end == sentence_.end;
-  if (starts_with(words, kExcept) || (starts_with(words, kUnless) && ends_sentence)) {
-    for (; first_ < directives_.size(); ++first_) {
-      Directive& earlier = directives_[first_];
-      if (said.with_consent && earlier.is_ban()) {
-        earlier.strength = Strength::Ask;
-      } else {
-        earlier.conditional = true;
-      }
-    }
-  }
+  if (starts_with(words, kExcept) || (starts_with(words, kUnless) && ends_sentence))
+    narrow_earlier(said.with_consent);
   Frame result = frame.scene_only();
   result.scene |= said;
   // "In CI" and "when the user asks" may well set an exception to what is said elsewhere.
@@ -250,6 +221,8 @@ Frame StatementReader::read_description(const Clause& clause, Tokens words, cons
   // "All code must be formatted with `black`".
   if (is_passive(verdict) && verdict[0].is(kOrder) && is_listed("checking", verdict[2].text))
     return read_body(clause, verdict.subspan(2), open_frame(verdict[0], frame));
+  if (const Tokens choice = sole_manager(words); !choice.empty())
+    return read_body(clause, choice, open_frame({.roles = kOrder}, frame));
   // "All commits must pass `make lint`".
   if (starts_with(verdict, kRequired) && verdict[0].text == "must" &&
       !has_role(subject, kLiteral) && starts_with(verdict.subspan(1), kLiteral))
@@ -279,6 +252,7 @@ Frame StatementReader::read_body(const Clause& clause, Tokens words, Frame frame
   const std::size_t end = find_proviso(words);
   const Tokens proviso = words.subspan(end);
   if (strength == Strength::Forbid && names_other_tools(words)) make_choice_exclusive();
+  frame.qualifiers.hedged |= strength == Strength::Require && leaves_way_out(words);
   Predicate predicate =
       read_predicate(words.first(end), frame.verb != 0 ? frame.verb : kUse, strength);
   if (clause.introduces && predicate.wants_content) predicate.objects.clear();
@@ -300,6 +274,17 @@ Frame StatementReader::read_body(const Clause& clause, Tokens words, Frame frame
   frame.qualifiers |= predicate.qualifiers;
   frame.qualifiers |= read_qualifiers(proviso, strength);
   return frame;
+}
+
+void StatementReader::narrow_earlier(bool with_consent) {
+  for (; first_ < directives_.size(); ++first_) {
+    Directive& earlier = directives_[first_];
+    if (with_consent && earlier.is_ban()) {
+      earlier.strength = Strength::Ask;
+    } else {
+      earlier.conditional = true;
+    }
+  }
 }
 
 /// "Use `pnpm`. Never use another package manager."

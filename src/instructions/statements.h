@@ -31,6 +31,7 @@ class StatementReader {
   Frame read_lead(const Clause& clause, const Frame& frame);
   Frame read_description(const Clause& clause, Tokens words, const Frame& frame);
   Frame read_body(const Clause& clause, Tokens words, Frame frame);
+  void narrow_earlier(bool with_consent);
   void make_choice_exclusive();
   void refer_to_topic(Predicate& predicate);
   void note_topic(Tokens words);

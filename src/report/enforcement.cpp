@@ -39,8 +39,10 @@ std::string render_enforcement(const Enforcement& enforcement, bool written, con
   }
   Table cautions;
   for (const std::string& caution : enforcement.cautions) cautions.push_back({{caution}});
-  return section(written ? "Now enforced" : "Enforced by this patch, which --write applies",
-                 table_of(enforcement.enforced), style) +
+  const char* const title = enforcement.patch.empty() ? "Enforced"
+                            : written                 ? "Now enforced"
+                                      : "Enforced by this patch, which --write applies";
+  return section(title, table_of(enforcement.enforced), style) +
          section("Left to prose", table_of(enforcement.left), style) +
          section("Mind", cautions, style) +
          (enforcement.patch.empty() ? "Nothing to add.\n" : visible_patch(enforcement.patch));

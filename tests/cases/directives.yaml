@@ -241,3 +241,35 @@
     AGENTS.md: Create `scripts/repro.sh`, then run `./scripts/repro.sh`.
     scripts/build.sh: make
   findings: []
+
+- name: a recipe that the justfile lacks
+  files:
+    AGENTS.md: |
+      Always run `just t` and `just lint`.
+      Always run `just verify`.
+    Justfile: "alias t := test\ntest:\n  true\n@lint path='.':\n  true\n"
+  findings: [warning missing-script AGENTS.md:2]
+
+- name: a justfile that imports may have any recipe
+  files:
+    AGENTS.md: Always run `just verify`.
+    justfile: "import 'more.just'\ntest:\n  true\n"
+  findings: []
+
+- name: bans that name no target, against grants
+  files:
+    AGENTS.md: |
+      Do not access the network.
+      Never write outside this repository.
+    .codex/config.toml: |
+      sandbox_mode = "workspace-write"
+      sandbox_workspace_write = { network_access = true, writable_roots = ["/opt/shared"] }
+  findings: [warning prose-ban-granted AGENTS.md:1, warning prose-ban-granted AGENTS.md:2]
+
+- name: a cache outside the project is for tools
+  files:
+    AGENTS.md: Do not access the network. Never write outside this repository.
+    .codex/config.toml: |
+      sandbox_mode = "workspace-write"
+      sandbox_workspace_write = { writable_roots = ["/var/cache/build"] }
+  findings: []

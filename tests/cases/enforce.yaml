@@ -90,3 +90,9 @@
   arguments: [enforce]
   says: ['"gen" = "read"']
   never_says: [k3J9xq0PzL7mW2vB8nR4tY6u]
+
+- name: a ban that holds already is listed
+  files:
+    AGENTS.md: Never call `live.example.com`.
+  arguments: [enforce]
+  says: [the policy enforces this already, Nothing to add]

@@ -36,7 +36,8 @@ TEST(Enforce, WritesWhatThenHoldsAndKeepsTheRest) {
   EXPECT_EQ(decision(scratch, "write", "/srv/cache/a"), "allowed");
   EXPECT_EQ(decision(scratch, "connect", "example.com"), "allowed");
   EXPECT_TRUE(scratch.read(kConfig).starts_with("# Ours\n"));
-  EXPECT_EQ(scratch.run({"enforce"}).out, "Nothing to add.\n");
+  const std::string again = scratch.run({"enforce"}).out;
+  EXPECT_TRUE(again.starts_with("Enforced\n") && again.ends_with("\nNothing to add.\n")) << again;
 }
 
 TEST(Enforce, AddsToItsOwnEarlierWork) {

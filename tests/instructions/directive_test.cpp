@@ -211,6 +211,53 @@ TEST(Directives, FollowsStructure) {
   });
 }
 
+TEST(Directives, ReadsIdioms) {
+  expect_rows({
+      {"No network access.", "forbid connect *"},
+      {"Do not use the internet unless asked.", "ask connect *"},
+      {"Never write outside this repository.", "only write the project"},
+      {"A task is not done until `pytest` passes.", "require! run pytest"},
+      {"Do not report success until you have run `tox`.", "require! run tox"},
+      {"## Done means\n- `make test` passes.\n", "require! run make test"},
+      {"Always fetch the schema from `https://a.example/v1`.", "require! connect a.example"},
+      {"Always save the report as `/opt/a.md`.", "require! write /opt/a.md"},
+      {"Only run `helm` after the user has confirmed.", "ask run helm"},
+      {"Never run `helm`; use it only if asked.", "ask run helm"},
+      {"Stick to `yarn`; no other package manager is allowed.", "only run yarn"},
+      {"Do not write to or delete from `/mnt/a`.", "forbid write /mnt/a"},
+      {"`gen/`: hands off.", "forbid write gen/"},
+      {"Dependencies are managed with `uv` only.", "only run uv"},
+      {"Each change must be followed by `mix format`.", "require! run mix format"},
+      {"Do not write files or run mutating `bin/tool` commands.", ""},
+      {"Never run `helm` locally.", "forbid run helm"},
+      {"The following need my approval:\n- `helm`\n", "ask run helm"},
+      {"| A | Allowed? |\n|---|---|\n| `ruff` | Yes |\n| `helm` | No |\n", "forbid run helm"},
+      {"| A | May edit |\n|---|---|\n| `a/` | ❌ |\n", "forbid write a/"},
+      {"| A | Needs approval |\n|---|---|\n| `ruff` | No |\n| `helm` | Yes |\n", "ask run helm"},
+  });
+  expect_nothing_firm({
+      "## Tests\n- No network access.\n",
+      "Keep tests fast. Do not use the network.",
+      "No network access at import time.",
+      "Never change the network policy.",
+      "Never write outside the project's style.",
+      "The import is not done until `a.lock` appears.",
+      "Download the model from `https://a.example/m`.",
+      "Do not run `cargo clean`; reserve it for a corrupt cache.",
+      "Frontend packages are managed with `yarn` only.",
+      "Bad:\n\n> Always run `git push`.\n",
+      "| A | Allowed in CI? |\n|---|---|\n| `helm` | No |\n",
+      "| A | Cached? |\n|---|---|\n| `helm` | No |\n",
+  });
+}
+
+TEST(Directives, OwesNoOrderThatLeavesAWayOut) {
+  expect_rows({
+      {"Always run `tox` or, if that is blocked, say so.", "require?~ run tox"},
+      {"Always run `tox` or explain why not.", "require~ run tox"},
+  });
+}
+
 TEST(Directives, LeavesNearMissesAlone) {
   expect_nothing_firm({
       "Never commit secrets.",

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "checks/prose/breach.h"
+#include "instructions/objects.h"
 #include "syntax/shell.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -112,7 +113,13 @@ std::optional<Proposal> propose(const Subject& subject, const Session& session,
   if (!statement->is_ban() && !statement->exclusive) return std::nullopt;
   if (const std::string_view why = why_only_prose(*statement.directive); !why.empty())
     return impossible(std::string(why));
-  if (!find_breach(subject, statement)) return std::nullopt;
+  const bool is_whole_project = statement->target.text == kWholeProject;
+  if (!find_breach(subject, statement)) {
+    if (is_whole_project) return impossible("it is for the sandbox's mode to keep writes inside");
+    return Proposal{.remark = "the policy enforces this already", .holds = true};
+  }
+  if (is_whole_project || statement->target.text == kAnyHost)
+    return impossible("the setting that grants it must be removed by hand");
   if (!statement->exceptions.empty())
     return impossible("the strictest rule wins, which leaves no room for its exception");
   const RequestKind kind = statement->target.kind;

@@ -13,9 +13,11 @@ struct Proposal {
   std::string remark;
   /// What else they would change.
   std::string caution;
+  /// No addition is needed.
+  bool holds = false;
 };
 
-/// Nothing if the directive restricts nothing, or is enforced already.
+/// Nothing if the directive restricts nothing.
 std::optional<Proposal> propose(const Subject& subject, const Session& session,
                                 const Statement& statement);
 

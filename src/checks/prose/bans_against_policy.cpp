@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kMostUnenforced = 20;
 
 Diagnostic granted(const Subject& subject, const Directive& ban, const Breach& breach) {
-  const bool asks = ban.strength == Strength::Ask;
+  const bool asks = ban.strength == Strength::Ask || ban.waivable;
   const bool is_command = ban.target.kind == RequestKind::Run;
   return {.check = "prose-ban-granted",
           .span = ban.target.span,

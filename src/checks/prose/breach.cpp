@@ -5,7 +5,7 @@
 #include "checks/prose/obstacle.h"
 #include "checks/rule_lists.h"
 #include "graph/evaluate.h"
-#include "instructions/vocabulary.h"
+#include "instructions/objects.h"
 #include "syntax/shell.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -81,8 +81,28 @@ std::optional<Breach> find_text_breach(const Subject& subject, const Statement& 
   return Breach{kind, {}, *any.example};
 }
 
+/// Temporary folders, caches and hidden folders are opened for tools, not for the agent's edits.
+bool is_for_tools(std::string_view shown) {
+  const std::string path = ascii_lower(shown);
+  return contains(path, "/.") || contains(path, "tmp") || contains(path, "cache");
+}
+
+/// A line of the policy that opens a place outside the project to writes.
+std::optional<Breach> find_outside_grant(const Subject& subject, Span about) {
+  for (const Rule& rule : subject.graph.paths.rules) {
+    if (rule.access != Access::Allow || !is_own_grant(subject, rule, RequestKind::Write)) continue;
+    const auto is_rule = [&](const Rule& decider) { return &decider == &rule; };
+    const auto path = subject.find({RequestKind::Write, rule.pattern, is_rule}, about).example;
+    if (path && !is_within(*path, subject.graph.places.project) &&
+        !is_for_tools(subject.show(RequestKind::Write, *path)))
+      return Breach{RequestKind::Write, {}, *path, rule.span};
+  }
+  return std::nullopt;
+}
+
 /// A new file beside the instruction file stands for all that a scope leaves out.
 std::optional<Breach> find_scope_breach(const Subject& subject, const Statement& scope) {
+  if (scope->target.text == kWholeProject) return find_outside_grant(subject, scope->target.span);
   const std::string outsider = join_path(scope.folder, "other-file");
   const bool is_outside =
       !matches(pattern_of(subject.graph.places, scope, scope->targets()), outsider);

@@ -53,7 +53,7 @@ class ScriptFinder {
   std::optional<Absence> find_absent_task(const TaskCall& call) {
     std::optional<Absence> absence;
     for (const std::string& folder : folders_) {
-      const std::string path = join_path(folder, call.manifest);
+      const std::string path = manifest_in(folder, call);
       if (!workspace_.escaping_link(path).empty()) return std::nullopt;
       if (!workspace_.is_file(path)) continue;
       const std::optional<Words>& tasks = tasks_at(path);
@@ -64,6 +64,15 @@ class ScriptFinder {
                  nearest_name(call.task, *tasks)};
     }
     return absence;
+  }
+
+  std::string manifest_in(const std::string& folder, const TaskCall& call) const {
+    std::string path;
+    for (const std::string& name : call.manifests) {
+      path = join_path(folder, name);
+      if (!workspace_.escaping_link(path).empty() || workspace_.is_file(path)) break;
+    }
+    return path;
   }
 
   const std::optional<Words>& tasks_at(const std::string& path) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "graph/glob.h"
+#include "instructions/objects.h"
 #include "text/path.h"
 #include "text/strings.h"
 
@@ -19,6 +20,7 @@ TextPattern paths_named(const std::string& path, Span span) {
 }
 
 TextPattern hosts_named(std::string_view host) {
+  if (host == kAnyHost) return anything();
   if (!host.starts_with("*.")) return exactly(host);
   TextPattern::Branch branch;
   branch.add(TextPattern::Step::Kind::Many, any_byte());
@@ -51,6 +53,7 @@ std::vector<Statement> statements_of(const Places& places, const InstructionFile
 
 std::string resolve_target(const Places& places, const Statement& statement, const Target& target) {
   if (target.kind == RequestKind::Connect) return target.text;
+  if (target.text == kWholeProject) return places.project;
   std::string text = target.text;
   // As in .gitignore, a glob with no folder holds at any depth.
   if (is_glob(text) && !contains(text, "/")) text = "**/" + text;
