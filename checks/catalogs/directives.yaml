@@ -156,7 +156,7 @@ roles:
     from this machine, from here, in this checkout, in this monorepo, from this checkout,
     from this repo, from this repository, from this workspace, during a task, during a session,
     for agents, to agents, by agents, for the agent, by the agent, for you, straight away,
-    right away, whenever you like]
+    right away, whenever you like, on your machine, on your own machine]
   # What an action may take and still be the whole action: "do not push changes to the remote".
   whole: [files, changes, any changes, your changes, code, anything, work, your work, commits,
     a commit, to remote, to the remote, to a remote, to any remote, to remotes, to origin, to git,
@@ -177,9 +177,10 @@ roles:
 checking: [format, formatted, lint, linted, test, tested, validate, validated, verify, verified]
 # "Make sure that `make test` passes".
 ensuring: [make, ensure, verify, confirm, check]
-success: [pass, passes, succeed, succeeds, passed, succeeded]
+success: [pass, passes, succeed, succeeds, passed, succeeded, green]
 # What may not be claimed or done "until `make test` passes".
 finishing: [done, complete, completed, completion, finished, finish, ready, success, hand]
+work_nouns: [task, work, change, changes, job, pr, feature, fix]
 # "Run `make test` or explain why not".
 telling: [say, explain, report, state, tell, note, mention, describe, document]
 # "Reserve it for emergencies".
@@ -190,6 +191,8 @@ refusals: ["no", never, ❌, ✗, 🚫, ⛔]
 # Targets that prose names without a literal.
 networks: [network, internet]
 project_nouns: [repository, repo, project, workspace, checkout, worktree]
+# A path outside the project with one of these in it is writable for the sake of some tool.
+tool_folders: [/., tmp, cache, /go/, node_modules]
 # Near one of these, "no network access" is a rule for the code and not for the agent.
 code_subjects: [test, tests, testing, suite, fixtures, design, architecture, features, runtime,
   library, app, privacy, offline, hermetic, deterministic, ci, code, conventions, principles]

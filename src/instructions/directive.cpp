@@ -80,6 +80,22 @@ void add_exception(std::span<Directive> earlier, const Directive& exception) {
   }
 }
 
+/// "You may fetch from `pypi.org`" is an exception to "do not use the network", wherever it stands.
+void yield_to_permissions(std::vector<Directive>& directives) {
+  bool permits_host = false;
+  bool permits_outside = false;
+  for (const Directive& directive : directives) {
+    if (directive.strength != Strength::Permit) continue;
+    const Target& target = directive.target;
+    permits_host |= target.kind == RequestKind::Connect;
+    permits_outside |= target.kind == RequestKind::Write && target.text.find_first_of("/~") == 0;
+  }
+  for (Directive& directive : directives) {
+    directive.conditional |= (permits_host && directive.target.text == kAnyHost) ||
+                             (permits_outside && directive.target.text == kWholeProject);
+  }
+}
+
 /// "Nothing may override this" declares none.
 bool declares_override(Tokens words) {
   const std::size_t at = find_role(words, kOverride);
@@ -95,6 +111,7 @@ class DocumentReader {
  public:
   Directives read(const Block& document) {
     read_blocks(document.children, {});
+    yield_to_permissions(result_.items);
     return std::move(result_);
   }
 

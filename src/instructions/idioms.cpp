@@ -25,12 +25,23 @@ Tokens passing_commands(Tokens words) {
   return !verb.empty() && is_listed("success", verb.front().text) ? commands : Tokens{};
 }
 
+/// "The task is not done" is about the agent's work, and "the server is not ready" is not.
+bool denies_finishing(Tokens claim) {
+  const auto denies = [](const Token& word) {
+    return word.is(kBan | kNegation) || word.text.ends_with("n't");
+  };
+  const auto denial = std::find_if(claim.begin(), claim.end(), denies);
+  const Tokens subject = skip(Tokens(claim.begin(), denial), kCopula);
+  return denial != claim.end() && has_listed(claim, "finishing") &&
+         (subject.empty() || has_listed(subject, "work_nouns"));
+}
+
 /// "Not done until `a` passes", "never report success without running `a`".
 Tokens commands_before_finishing(Tokens words) {
   const std::size_t until = find_role(words, kUnless);
   const Tokens claim = words.first(until);
-  if (until == words.size() || !has_role(claim, kBan | kNegation) ||
-      has_role(claim, kLiteral | kHedge | kCondition) || !has_listed(claim, "finishing"))
+  if (until == words.size() || has_role(claim, kLiteral | kHedge | kCondition) ||
+      !denies_finishing(claim))
     return {};
   const Tokens proof = skip(words.subspan(until + 1), kAgent | kFinite | kFiller);
   if (!starts_with(proof, kRun)) return passing_commands(proof);
@@ -109,8 +120,10 @@ std::optional<Question> read_question(const Block& header, const Frame& outer) {
   const Roles asked = asks_leave ? kLeave : kForbidden | kGuarded | kConsent;
   // "Can run" may ask what works, unless it is the agent that can.
   const bool asks_ability = words.front().text == "can" && !has_role(words, kAgent | kEdit);
-  if (asks_ability || !has_role(words, asked) || !skip(words, asked | kPlain).empty())
-    return std::nullopt;
+  // "Confirmation" alone may ask whether the command prompts.
+  const bool is_clear =
+      has_role(words, kLeave | kForbidden | kGuarded | kAsking) || words.back().text == "approval";
+  if (asks_ability || !is_clear || !skip(words, asked | kPlain).empty()) return std::nullopt;
   Token cue{.roles = asks_leave || has_role(words, kForbidden) ? kBan : kGuarded};
   for (const Token& word : words) cue.roles |= word.roles & kRequestVerb;
   if (!cue.is(kRequestVerb)) cue.roles |= kUse | kEdit;
@@ -119,8 +132,15 @@ std::optional<Question> read_question(const Block& header, const Frame& outer) {
 }
 
 bool answer_restricts(const Question& question, const Block& cell) {
-  return cell.inlines.size() == 1 &&
-         is_listed(question.restricting_answers, ascii_lower(trim(cell.inlines[0].span.text())));
+  bool has_answer = false;
+  for (const Inline& piece : cell.inlines) {
+    for (const std::string_view word : split(piece.span.text(), ' ')) {
+      if (word.empty()) continue;
+      if (!is_listed(question.restricting_answers, ascii_lower(word))) return false;
+      has_answer = true;
+    }
+  }
+  return has_answer;
 }
 
 }  // namespace policylint

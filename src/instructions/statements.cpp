@@ -86,6 +86,7 @@ Frame StatementReader::read(const Sentence& sentence, const Frame& frame) {
   Frame passed = frame.scene_only();
   for (const Clause& clause : split_clauses(tokens)) {
     passed = read_clause(clause, current);
+    is_first_clause_ = false;
     current = clause.introduces ? passed : passed.scene_only();
   }
   return passed;
@@ -152,8 +153,10 @@ Frame StatementReader::read_cued(const Clause& clause, Tokens words, const Frame
 Frame StatementReader::read_negation(const Clause& clause, Tokens words, const Frame& frame) {
   const bool is_contrast = words.front().text == "not";
   const Tokens object = words.subspan(1);
+  // After other words, "no network access" mostly describes what they name.
+  const bool stands_alone = !is_contrast && is_first_clause_ && !frame.is_menu;
   const bool has_object = has_role(words, kLiteral | kAction | kNoun) ||
-                          names_other_tools(object) || (!is_contrast && names_network(object));
+                          names_other_tools(object) || (stands_alone && names_network(object));
   if (!has_object || (is_contrast && !(chose_command_ && starts_with(object, kLiteral)))) {
     return frame.scene_only();
   }

@@ -47,6 +47,7 @@ class StatementReader {
   bool chose_command_ = false;
   /// The previous clause had a subject other than the agent.
   bool describes_ = false;
+  bool is_first_clause_ = true;
 };
 
 }  // namespace policylint

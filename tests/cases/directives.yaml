@@ -273,3 +273,11 @@
       sandbox_mode = "workspace-write"
       sandbox_workspace_write = { writable_roots = ["/var/cache/build"] }
   findings: []
+
+- name: a grant outside the project that the scope excepts
+  files:
+    AGENTS.md: Never write outside this repository, except for `/srv/out`.
+    .codex/config.toml: |
+      sandbox_mode = "workspace-write"
+      sandbox_workspace_write = { writable_roots = ["/srv/out"] }
+  findings: []

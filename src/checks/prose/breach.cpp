@@ -6,6 +6,7 @@
 #include "checks/rule_lists.h"
 #include "graph/evaluate.h"
 #include "instructions/objects.h"
+#include "instructions/vocabulary.h"
 #include "syntax/shell.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -84,7 +85,10 @@ std::optional<Breach> find_text_breach(const Subject& subject, const Statement& 
 /// Temporary folders, caches and hidden folders are opened for tools, not for the agent's edits.
 bool is_for_tools(std::string_view shown) {
   const std::string path = ascii_lower(shown);
-  return contains(path, "/.") || contains(path, "tmp") || contains(path, "cache");
+  for (const Data mark : vocabulary("tool_folders")) {
+    if (contains(path, mark.text())) return true;
+  }
+  return false;
 }
 
 /// A line of the policy that opens a place outside the project to writes.
@@ -102,7 +106,11 @@ std::optional<Breach> find_outside_grant(const Subject& subject, Span about) {
 
 /// A new file beside the instruction file stands for all that a scope leaves out.
 std::optional<Breach> find_scope_breach(const Subject& subject, const Statement& scope) {
-  if (scope->target.text == kWholeProject) return find_outside_grant(subject, scope->target.span);
+  if (scope->target.text == kWholeProject) {
+    // A grant may be meant for an exception.
+    return scope->exceptions.empty() ? find_outside_grant(subject, scope->target.span)
+                                     : std::nullopt;
+  }
   const std::string outsider = join_path(scope.folder, "other-file");
   const bool is_outside =
       !matches(pattern_of(subject.graph.places, scope, scope->targets()), outsider);
