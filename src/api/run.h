@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "agents/codex/discovery.h"
+#include "agents/codex/discovery/discovery.h"
 #include "agents/codex/loader.h"
 #include "policylint/policylint.h"
 #include "settings/settings.h"

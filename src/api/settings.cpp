@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "agents/codex/web_search.h"
+#include "agents/codex/network/web_search.h"
 #include "text/strings.h"
 
 namespace policylint {

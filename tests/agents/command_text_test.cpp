@@ -1,4 +1,4 @@
-#include "agents/codex/command_text.h"
+#include "agents/codex/commands/command_text.h"
 
 #include <gtest/gtest.h>
 

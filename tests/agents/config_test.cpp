@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "agents/codex/config_layers.h"
-#include "agents/codex/validation.h"
+#include "agents/codex/config/config_layers.h"
+#include "agents/codex/config/validation.h"
 #include "support/sample_file.h"
 #include "syntax/json.h"
 #include "text/strings.h"

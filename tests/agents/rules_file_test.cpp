@@ -1,4 +1,4 @@
-#include "agents/codex/rules_file.h"
+#include "agents/codex/rules/rules_file.h"
 
 #include <gtest/gtest.h>
 

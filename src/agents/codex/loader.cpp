@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <array>
 
+#include "agents/codex/config/managed_config.h"
+#include "agents/codex/config/named_files.h"
+#include "agents/codex/config/required_settings.h"
+#include "agents/codex/discovery/trust.h"
 #include "agents/codex/hooks/load.h"
-#include "agents/codex/instruction_chain.h"
+#include "agents/codex/instructions/instruction_chain.h"
 #include "agents/codex/lower.h"
-#include "agents/codex/managed_config.h"
-#include "agents/codex/named_files.h"
-#include "agents/codex/required_settings.h"
-#include "agents/codex/roles.h"
-#include "agents/codex/trust.h"
+#include "agents/codex/roles/roles.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "text/utf8.h"

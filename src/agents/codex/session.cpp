@@ -1,6 +1,6 @@
 #include "agents/codex/session.h"
 
-#include "agents/codex/key_table.h"
+#include "agents/codex/config/key_table.h"
 
 namespace policylint::codex {
 

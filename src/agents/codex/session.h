@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "agents/codex/approvals.h"
-#include "agents/codex/config_layers.h"
-#include "agents/codex/network.h"
-#include "agents/codex/rules_file.h"
-#include "agents/codex/sandbox.h"
+#include "agents/codex/commands/approvals.h"
+#include "agents/codex/config/config_layers.h"
+#include "agents/codex/network/network.h"
+#include "agents/codex/rules/rules_file.h"
+#include "agents/codex/sandbox/sandbox.h"
 #include "agents/codex/setup.h"
 #include "graph/graph.h"
 #include "instructions/chain.h"

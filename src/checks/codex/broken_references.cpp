@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "agents/codex/instruction_score.h"
+#include "agents/codex/instructions/instruction_score.h"
 #include "checks/codex/instruction_checks.h"
 #include "checks/grouping.h"
 #include "checks/prose/statement.h"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "agents/codex/environment.h"
+#include "agents/codex/config/environment.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
 #include "text/strings.h"

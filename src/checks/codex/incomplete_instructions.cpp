@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "agents/codex/instruction_score.h"
+#include "agents/codex/instructions/instruction_score.h"
 #include "checks/codex/instruction_checks.h"
 #include "text/strings.h"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "agents/codex/unread_instructions.h"
+#include "agents/codex/instructions/unread_instructions.h"
 #include "checks/codex/instruction_checks.h"
 #include "checks/grouping.h"
 #include "checks/prose/statement.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "agents/codex/instruction_chain.h"
+#include "agents/codex/instructions/instruction_chain.h"
 #include "checks/codex/instruction_checks.h"
 #include "instructions/lexicon.h"
 #include "instructions/tokens.h"

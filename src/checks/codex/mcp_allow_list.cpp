@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "agents/codex/mcp_identity.h"
+#include "agents/codex/tools/mcp_identity.h"
 #include "checks/codex/addresses.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "agents/codex/host_patterns.h"
+#include "agents/codex/network/host_patterns.h"
 #include "checks/codex/addresses.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"

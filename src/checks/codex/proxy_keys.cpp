@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "agents/codex/host_patterns.h"
-#include "agents/codex/proxy_settings.h"
+#include "agents/codex/network/host_patterns.h"
+#include "agents/codex/network/proxy_settings.h"
 #include "checks/codex/addresses.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"

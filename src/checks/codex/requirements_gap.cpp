@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "agents/codex/mcp_identity.h"
-#include "agents/codex/sandbox_choice.h"
-#include "agents/codex/web_search.h"
+#include "agents/codex/network/web_search.h"
+#include "agents/codex/sandbox/sandbox_choice.h"
+#include "agents/codex/tools/mcp_identity.h"
 #include "checks/codex/checks.h"
 #include "text/strings.h"
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "agents/codex/tool_owners.h"
-#include "agents/codex/tool_rules.h"
+#include "agents/codex/tools/tool_owners.h"
+#include "agents/codex/tools/tool_rules.h"
 #include "checks/codex/addresses.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"

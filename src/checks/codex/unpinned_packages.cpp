@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "agents/codex/tool_owners.h"
+#include "agents/codex/tools/tool_owners.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
 #include "graph/launchers.h"

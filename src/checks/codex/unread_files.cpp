@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "agents/codex/stray_files.h"
-#include "agents/codex/trust.h"
+#include "agents/codex/discovery/stray_files.h"
+#include "agents/codex/discovery/trust.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
 #include "text/path.h"

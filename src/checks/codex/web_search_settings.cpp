@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "agents/codex/web_search.h"
+#include "agents/codex/network/web_search.h"
 #include "checks/codex/checks.h"
 #include "text/strings.h"
 

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "agents/codex/validation.h"
+#include "agents/codex/config/validation.h"
 
 namespace policylint::codex {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "agents/codex/config/config_layers.h"
 #include "agents/codex/config/faults.h"
-#include "agents/codex/config_layers.h"
 
 namespace policylint::codex {
 

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include "agents/codex/config/config_layers.h"
 #include "agents/codex/config/merge.h"
 #include "agents/codex/config/project_keys.h"
 #include "agents/codex/config/providers.h"
 #include "agents/codex/config/values.h"
-#include "agents/codex/config_layers.h"
 #include "text/strings.h"
 
 namespace policylint::codex {

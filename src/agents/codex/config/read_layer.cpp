@@ -2,10 +2,10 @@
 
 #include <unordered_map>
 
+#include "agents/codex/config/config_layers.h"
 #include "agents/codex/config/names.h"
 #include "agents/codex/config/project_keys.h"
 #include "agents/codex/config/values.h"
-#include "agents/codex/config_layers.h"
 #include "syntax/toml.h"
 #include "text/strings.h"
 

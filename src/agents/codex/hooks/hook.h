@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "agents/codex/config_layers.h"
+#include "agents/codex/config/config_layers.h"
 #include "agents/codex/hooks/matcher.h"
 #include "agents/codex/hooks/scripts.h"
 #include "text/embedded.h"

@@ -6,11 +6,11 @@
 #include <optional>
 #include <set>
 
+#include "agents/codex/config/validation.h"
+#include "agents/codex/discovery/trust.h"
 #include "agents/codex/hooks/purpose.h"
 #include "agents/codex/hooks/state.h"
 #include "agents/codex/repeats.h"
-#include "agents/codex/trust.h"
-#include "agents/codex/validation.h"
 #include "syntax/json.h"
 #include "text/path.h"
 #include "text/strings.h"

@@ -1,0 +1,162 @@
+#include "agents/codex/roles/roles.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "agents/codex/config/key_table.h"
+#include "agents/codex/discovery/trust.h"
+#include "agents/codex/disk_paths.h"
+#include "agents/codex/repeats.h"
+#include "agents/codex/roles/role_file.h"
+#include "text/strings.h"
+
+namespace policylint::codex {
+namespace {
+
+constexpr std::string_view kRole = "agent role";
+
+class RoleLoader {
+ public:
+  RoleLoader(Workspace& workspace, Session& session) : workspace_(workspace), session_(session) {}
+
+  /// Lowest layer first, as a role may take its description from one of its name further down.
+  void run() {
+    for (const ConfigFolder& folder : session_.folders) {
+      names_.clear();
+      for (const auto& [layer, place] : session_.layers) {
+        if (place == folder.place) add_declared(*layer, place);
+      }
+      search(join_path(folder.path, "agents"), folder.loads);
+    }
+    add_without_repeats(faults_, session_.diagnostics);
+  }
+
+ private:
+  void add_declared(const Layer& layer, const std::string& place) {
+    const Data settings = Shape::named("config").member("agents")["keys"];
+    for (const Value& entry : layer.table["agents"].items) {
+      if (!entry.is_table() || settings[entry.key]) continue;
+      if (entry["description"]) described_.insert(entry.key);
+      const Value& config_file = entry["config_file"];
+      if (!config_file.is_string()) {
+        names_.try_emplace(entry.key, entry.key_span);
+        check_described(entry.key, entry.key_span, Severity::Warning);
+      } else if (const SourceFile* file = find_declared(config_file, place)) {
+        add_file(*file, entry);
+      }
+    }
+  }
+
+  const SourceFile* find_declared(const Value& config_file, const std::string& place) {
+    std::string path = resolve_path(session_.graph.places, config_file.text, place);
+    // A kept copy of the user's folder may name it by its path on the author's machine.
+    constexpr std::string_view kFolder = "/.codex/";
+    if (const std::size_t at = path.rfind(kFolder);
+        !session_.setup->project && at != std::string::npos) {
+      path = join_path(place, path.substr(at + kFolder.size()));
+    }
+    const auto on_disk = find_on_disk(session_, path);
+    if (!on_disk) return nullptr;
+    if (session_.setup->project && !workspace_.is_file(*on_disk)) {
+      faults_.push_back({.check = "invalid-value",
+                         .severity = Severity::Warning,
+                         .span = config_file.whole(),
+                         .message = "there is no such file, so Codex drops this role",
+                         .fix = "give the path from the folder that holds this config.toml"});
+    }
+    return workspace_.read(*on_disk, faults_);
+  }
+
+  void search(const std::string& folder, bool is_trusted) {
+    const FileSystem& files = workspace_.file_system();
+    if (!workspace_.is_folder(folder) || !workspace_.admits(folder, faults_) ||
+        !visited_.insert(files.real_path(folder).value_or(folder)).second) {
+      return;
+    }
+    for (const FileSystem::Entry& entry : files.list(folder)) {
+      const std::string path = join_path(folder, entry.name);
+      if (workspace_.is_folder(path)) {
+        search(path, is_trusted);
+      } else if (!entry.name.ends_with(".toml")) {
+        report_if_foreign(path);
+      } else if (const SourceFile* file = workspace_.read(path, faults_)) {
+        if (is_trusted) {
+          add_file(*file, {});
+        } else {
+          session_.files.push_back({file, std::string(kRole), std::string(kNotTrusted)});
+        }
+      }
+    }
+  }
+
+  /// Claude Code keeps its sub-agents as Markdown. Beside a TOML file, that is only its source.
+  void report_if_foreign(const std::string& path) {
+    if (!path.ends_with(".md") || workspace_.exists(path.substr(0, path.size() - 2) + "toml"))
+      return;
+    const std::string text = workspace_.peek(path);
+    if (!text.starts_with("---") || !contains(text, "\ndescription:")) return;
+    const SourceFile* file = workspace_.read(path, faults_);
+    if (!file) return;
+    faults_.push_back({.check = "unread-file",
+                       .span = line_span(*file, 1),
+                       .message = "Codex reads agent roles only from `.toml` files",
+                       .fix = "write it as TOML, with `name`, `description` and "
+                              "`developer_instructions`"});
+  }
+
+  /// `declaration` is its `[agents.NAME]` table, if it has one.
+  void add_file(const SourceFile& file, const Value& declaration) {
+    if (!read_.insert(&file).second) return;
+    const bool is_declared = declaration.is_table();
+    Value role = read_role_file(file, is_declared, session_.setup->release, faults_);
+    const std::string name = role["name"] ? role["name"].text : declaration.key;
+    if (role["description"] || declaration["description"]) described_.insert(name);
+    if (role && is_declared) names_.try_emplace(name, declaration.key_span);
+    const bool loads = role && (is_declared || check_unique(role["name"])) &&
+                       check_described(name, Span{&file}, Severity::Error);
+    session_.files.push_back({&file, std::string(kRole), loads ? "" : "it is not valid"});
+    if (loads) session_.roles.push_back(std::move(role));
+  }
+
+  bool check_unique(const Value& name) {
+    const auto [first, is_new] = names_.try_emplace(name.text, name.whole());
+    if (is_new) return true;
+    faults_.push_back(
+        {.check = "invalid-value",
+         .span = name.whole(),
+         .message = "another role of this layer has the name, so Codex drops this one",
+         .related = {{first->second, "the other one"}},
+         .fix = "rename one, or point the table's `config_file` at this file"});
+    return false;
+  }
+
+  bool check_described(const std::string& name, Span span, Severity severity) {
+    if (described_.contains(name)) return true;
+    const bool is_sure = session_.user_layer_seen();
+    faults_.push_back(
+        {.check = "invalid-value",
+         .severity = is_sure ? severity : Severity::Warning,
+         .span = span,
+         .message = fmt::format("the role has no `description`, so Codex drops it{}",
+                                is_sure ? "" : " unless the user has a role of its name"),
+         .fix = "add one that says when to use the role"});
+    return false;
+  }
+
+  Workspace& workspace_;
+  Session& session_;
+  Diagnostics faults_;
+  /// Of the layer being read.
+  std::map<std::string, Span> names_;
+  std::set<std::string> described_;
+  std::set<const SourceFile*> read_;
+  std::set<std::string> visited_;
+};
+
+}  // namespace
+
+void load_roles(Workspace& workspace, Session& session) { RoleLoader(workspace, session).run(); }
+
+}  // namespace policylint::codex
