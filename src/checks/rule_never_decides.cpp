@@ -13,6 +13,7 @@ namespace {
 
 std::vector<Remark> remarks_on(const std::vector<const CommandRule*>& obstacles) {
   std::vector<Remark> remarks;
+  remarks.reserve(obstacles.size());
   for (const CommandRule* rule : obstacles) {
     remarks.push_back({rule->span, rule->label == CommandLabel::Forbid ? "forbidden here"
                                    : rule->is_ban()                    ? "asked for here"

@@ -62,5 +62,22 @@ TEST(Demo, ShowsEachKindOfFinding) {
   }
 }
 
+TEST(Manual, ListsTheChecksAsTheyAre) {
+  const Scratch scratch;
+  const Finished finished =
+      run_script(scratch, "$0 explain --all | cmp - " + repository_path("docs/checks.md"));
+  EXPECT_EQ(finished.status, 0) << "docs/checks.md is out of date: run ./dev docs";
+}
+
+TEST(Manual, ShowsTheDemoAsItIs) {
+  const Scratch scratch;
+  const std::string report =
+      run_script(scratch, "cd " + repository_path("") + " && $0 testdata/demo").out;
+  const std::string first_finding = report.substr(0, report.find("\n\n"));
+  ASSERT_TRUE(first_finding.starts_with("error[")) << report;
+  EXPECT_TRUE(
+      contains(scratch.run_program({"cat", repository_path("README.md")}).out, first_finding));
+}
+
 }  // namespace
 }  // namespace policylint
