@@ -9,6 +9,8 @@ namespace policylint {
 
 void check_prompt_never_asks(const Subject& subject) {
   const CommandPolicy& policy = subject.graph.commands;
+  // Where no command runs at all, no rule is to blame.
+  if (policy.outcome(CommandLabel::Other).decision == Decision::Refused) return;
   Grouping grouping;
   for (const CommandRule& rule : policy.rules) {
     const Outcome& outcome = policy.outcome(rule.label);

@@ -75,6 +75,13 @@
   run: {nproc: runs-sandboxed}
   escalate: {nproc: asks}
 
+- name: without the shell tool nothing runs
+  files:
+    .codex/rules/a.rules: *rules
+    .codex/config.toml: features.shell_tool = false
+  run: {nproc: refused, ls: refused, helm: refused}
+  findings: []
+
 - name: rules of every layer add up
   files:
     /etc/codex/requirements.toml: |

@@ -180,6 +180,9 @@ Outcome outcome_for(const Session& session, const Ways& ways, CommandLabel label
   };
 
   if (label == CommandLabel::Forbid) return {};
+  if (const Feature shell = feature(session, "shell_tool"); !shell.enabled) {
+    return {.because = {{shell.span, "the model has no shell"}}};
+  }
   if (escalate && !approvals.asks_to_leave_sandbox) return refuse("nothing may leave the sandbox");
   if (label == CommandLabel::PromptPerson && approvals.review_required) {
     return {.because = {{approvals.reviewer_span, "only a model may answer, so this is refused"}}};

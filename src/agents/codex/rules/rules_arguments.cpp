@@ -15,7 +15,7 @@ namespace {
 
 using Kind = starlark::Value::Kind;
 
-Data vocabulary(std::string_view name) { return embedded("schemas/codex-rules.yaml")[name]; }
+Data vocabulary(std::string_view name) { return embedded("schemas/codex/rules.yaml")[name]; }
 
 /// Whether `value` is there and of this kind. `role` says what it is, for the message.
 bool has_kind(const starlark::Value& value, Kind kind, std::string_view role, RulesFaults& faults) {
