@@ -82,6 +82,13 @@
   run: {nproc: refused, ls: refused, helm: refused}
   findings: []
 
+- name: a last word that the grammar takes for an operator hides a forced rm
+  files: {}
+  run:
+    rm -f x ==: runs-sandboxed
+    echo $(ls =~); rm -f x: runs-sandboxed
+    echo $(rm -f == x): asks
+
 - name: rules of every layer add up
   files:
     /etc/codex/requirements.toml: |

@@ -119,6 +119,8 @@ bool is_unparsable(const ShellCommand& command) {
   if (command.words.empty()) return false;
   const std::string_view name = command.words[0].source;
   if (name == "[") return command.words.back().source != "]";
+  // The grammar takes these for operators in any command, and wants a word after them.
+  if (command.words.size() > 1 && is_one_of(command.words.back().source, {"==", "=~"})) return true;
   const std::string_view rest = after_variable(name);
   return rest.starts_with('%') || rest.starts_with('@') || rest.starts_with("+:");
 }
