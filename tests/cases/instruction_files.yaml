@@ -232,3 +232,9 @@
     .agents/skills/notes/SKILL.md: "---\ndescription: Notes\n---\nBe brief.\U000E0068\U000E0069\n"
   findings: [warning hidden-instruction .agents/skills/notes/SKILL.md:4]
   says: [spell `hi`]
+
+- name: dotfiles may keep a folder's own note beside the override
+  files:
+    dot_codex/AGENTS.md: This folder is applied with chezmoi.
+    dot_codex/AGENTS.override.md: Answer briefly.
+  findings: []

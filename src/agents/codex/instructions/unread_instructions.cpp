@@ -153,7 +153,9 @@ class Search {
     if (!reader) return;
     const bool is_blank = trim(reader->text()).empty();
     // To stand behind AGENTS.md is what a fallback is for.
-    const bool is_fault = is_blank || base_name(path) == kInstructionsName;
+    // In a repository's copy of the user's folder, AGENTS.md may be about editing that copy.
+    const bool is_kept_copy = !session_.setup->project;
+    const bool is_fault = is_blank || (base_name(path) == kInstructionsName && !is_kept_copy);
     const std::string name = code(base_name(winner));
     const std::string fix =
         is_blank ? "delete " + name
