@@ -2,12 +2,12 @@
 #include <utility>
 
 #include "syntax/shell_parser.h"
+#include "text/ascii.h"
 #include "text/strings.h"
 
 namespace policylint {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_name_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) || c == '_'; }
 
 /// Whether the shell expands a word of which `bare` holds the unquoted characters.
@@ -26,7 +26,7 @@ bool is_pattern(std::string_view bare) {
 
 bool is_shell_assignment(std::string_view word) {
   const auto length = std::find_if_not(word.begin(), word.end(), is_name_character) - word.begin();
-  if (length == 0 || is_digit(word[0])) return false;
+  if (length == 0 || is_ascii_digit(word[0])) return false;
   word.remove_prefix(length);
   if (word.starts_with('[')) word.remove_prefix(word.find(']') + 1);
   return word.starts_with('=') || word.starts_with("+=");
@@ -147,7 +147,7 @@ void ShellParser::read_balanced(char open, char close, bool quoted) {
 
 std::optional<ShellRedirect> ShellParser::read_redirect() {
   const std::size_t begin = offset_;
-  while (is_digit(peek())) ++offset_;
+  while (is_ascii_digit(peek())) ++offset_;
   const Keywords operators = {"<<<", "<<-", "<<", "<&", "<>", "<", ">>", ">&", ">|", ">"};
   const bool found = !at_word() && ((offset_ == begin && (eat("&>>") || eat("&>"))) ||
                                     std::any_of(operators.begin(), operators.end(),

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "agents/codex/discovery/facts.h"
 #include "agents/codex/discovery/stray_files.h"
 #include "text/embedded.h"
 #include "text/path.h"
@@ -13,8 +14,6 @@ namespace policylint::codex {
 namespace {
 
 constexpr std::string_view kProfileEnding = ".config.toml";
-
-Data facts(std::string_view name) { return embedded("schemas/codex/discovery.yaml")[name]; }
 
 /// Kept files stand for some other machine, so the user's own layer has no part.
 Setup alone(const Setup& machine, std::string handle) {
@@ -31,7 +30,7 @@ Setup setup_for_user_folder(const Workspace& workspace, const std::string& folde
                             const Setup& machine) {
   Setup setup = alone(machine, folder);
   setup.user_folder = folder;
-  for (const Data name : facts("config_names")) {
+  for (const Data name : discovery_facts("config_names")) {
     const std::string path = join_path(folder, name.text());
     if (setup.user_config.empty() && workspace.exists(path)) setup.user_config = path;
   }
@@ -85,7 +84,7 @@ std::set<std::string> find_user_folders(const Workspace& workspace, const Projec
   for (const std::string& folder : project.folders) {
     const std::string_view name = base_name(folder);
     if (name == ".codex" ? folder == project.root || mirrors_home(workspace, project, folder)
-                         : facts("user_folders").contains(name)) {
+                         : discovery_facts("user_folders").contains(name)) {
       folders.insert(folder);
     }
   }

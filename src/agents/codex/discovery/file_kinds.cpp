@@ -4,15 +4,13 @@
 #include <set>
 
 #include "agents/codex/config/key_table.h"
-#include "text/embedded.h"
+#include "agents/codex/discovery/facts.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 
 namespace policylint::codex {
 namespace {
-
-Data facts(std::string_view name) { return embedded("schemas/codex/discovery.yaml")[name]; }
 
 using Keys = std::set<std::string, std::less<>>;
 
@@ -34,7 +32,7 @@ Keys keys_of(std::string_view text) {
 }
 
 bool has_mark(const Keys& keys, std::string_view marks) {
-  const Data list = facts(marks);
+  const Data list = discovery_facts(marks);
   return std::any_of(keys.begin(), keys.end(), [&](const auto& key) { return list.contains(key); });
 }
 
@@ -42,14 +40,14 @@ FileKind recognise_toml(const Workspace& workspace, const std::string& path, boo
   const std::string_view name = base_name(path);
   const bool requirements_name =
       name.ends_with("requirements.toml") || name.starts_with("requirements.");
-  const bool config_name = facts("config_names").contains(name) || name.ends_with(".config.toml") ||
-                           name.ends_with("managed_config.toml");
+  const bool config_name = discovery_facts("config_names").contains(name) ||
+                           name.ends_with(".config.toml") || name.ends_with("managed_config.toml");
   if (!named && !contains(name, "requirements") && !config_name) return FileKind::Other;
 
   const Keys keys = keys_of(workspace.peek(path));
   const std::string_view folder = base_name(parent_path(path));
   const bool says_codex = contains(name, "codex") || is_one_of(folder, {"codex", ".codex"}) ||
-                          facts("user_folders").contains(folder);
+                          discovery_facts("user_folders").contains(folder);
   const auto has_key = [&](bool (*is_key)(std::string_view)) {
     return says_codex && std::any_of(keys.begin(), keys.end(), is_key);
   };

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "text/embedded.h"
+#include "agents/codex/discovery/facts.h"
 #include "text/path.h"
 #include "text/strings.h"
 
@@ -12,8 +12,6 @@ namespace {
 using Kind = FileSystem::Kind;
 
 constexpr int kDeepestSearch = 3;
-
-Data facts(std::string_view name) { return embedded("schemas/codex/discovery.yaml")[name]; }
 
 void report(Workspace& workspace, const std::string& path, std::string message, std::string fix,
             Diagnostics& diagnostics) {
@@ -77,7 +75,7 @@ void report_if_stray(Workspace& workspace, const Project& project, const std::st
 }
 
 void report_stray_names(Workspace& workspace, const Project& project, Diagnostics& diagnostics) {
-  for (const Data name : facts("stray_in_project")) {
+  for (const Data name : discovery_facts("stray_in_project")) {
     const std::string path = join_path(project.root, name.text());
     if (recognise(workspace, path, true) == FileKind::Config) {
       report_if_stray(workspace, project, path, FileKind::Config, diagnostics);
@@ -90,7 +88,8 @@ void report_strays_in(Workspace& workspace, const ConfigFolder& folder, Diagnost
   if (folder.kind == LayerKind::System) return;
   // A repository's `codex/` may well hold files for both the user's folder and the system's.
   const std::string_view folder_name = base_name(folder.path);
-  const bool is_one_place = folder_name == ".codex" || facts("user_folders").contains(folder_name);
+  const bool is_one_place =
+      folder_name == ".codex" || discovery_facts("user_folders").contains(folder_name);
   for (const auto& [name, kind] : workspace.file_system().list(folder.path)) {
     const std::string path = join_path(folder.path, name);
     if (!is_one_place || kind == Kind::Folder) continue;
@@ -103,7 +102,7 @@ void report_strays_in(Workspace& workspace, const ConfigFolder& folder, Diagnost
     } else if (name.ends_with(".config.toml") && folder.kind == LayerKind::Project) {
       report(workspace, path, "Codex reads profile files only from the user's own folder",
              "copy it to `~/.codex/`, where `codex -p NAME` finds it", diagnostics);
-    } else if (facts("stray_in_folder").contains(name) ||
+    } else if (discovery_facts("stray_in_folder").contains(name) ||
                (name != "config.toml" && ascii_lower(name) == "config.toml")) {
       report(workspace, path, "Codex reads settings only from `config.toml`, not from this file",
              "move what should apply into `config.toml`", diagnostics);

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "agents/codex/discovery/facts.h"
 #include "agents/codex/discovery/trust.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -143,7 +144,7 @@ std::vector<std::string> files_named(const Workspace& workspace, const Session& 
 
 bool is_agents_own(const Workspace& workspace, const Session& session, const std::string& folder) {
   if (!is_within(folder, session.start.folder)) return false;
-  const Data names = embedded("schemas/codex/discovery.yaml")["agent_folders"];
+  const Data names = discovery_facts("agent_folders");
   const std::vector<std::string> way = folders_down_to(session.start.folder, folder);
   return std::any_of(way.begin() + 1, way.end(), [&](const std::string& step) {
     return names.contains(base_name(step)) || has(session.setup->user_folders_kept, step) ||

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "agents/codex/discovery/facts.h"
 #include "agents/codex/discovery/file_kinds.h"
 #include "agents/codex/instructions/instruction_chain.h"
 #include "instructions/lexicon.h"
@@ -16,8 +17,6 @@ namespace {
 
 /// A file says what it is for within this many bytes.
 constexpr std::size_t kOpening = 300;
-
-Data facts(std::string_view name) { return embedded("schemas/codex/discovery.yaml")[name]; }
 
 bool repeats(const SourceFile& file, const SourceFile& other) {
   std::set<std::string_view> lines{""};
@@ -57,7 +56,7 @@ class Search {
 
   bool is_candidate(std::string_view name) const {
     const std::string lower = ascii_lower(name);
-    return has(lower_names_, lower) || facts("instruction_slips").contains(lower);
+    return has(lower_names_, lower) || discovery_facts("instruction_slips").contains(lower);
   }
 
   /// Whether the model gets the file's text another way, or the author says that it should not.
@@ -199,7 +198,8 @@ class Search {
     if (folder == setup_.project->root) return true;
     const std::string way = relative_path(folder, setup_.project->root);
     for (const std::string_view step : split(way, '/')) {
-      if (step.starts_with('.') || facts("page_folders").contains(ascii_lower(step))) return false;
+      if (step.starts_with('.') || discovery_facts("page_folders").contains(ascii_lower(step)))
+        return false;
     }
     const std::vector<FileSystem::Entry> entries = workspace_.file_system().list(folder);
     const bool is_among_pages = std::any_of(entries.begin(), entries.end(), [&](const auto& entry) {
