@@ -31,10 +31,7 @@ def domains(dice: Dice) -> Table:
 def add_profiles(policy: Policy) -> list[str]:
     dice = policy.dice
     file, profile = modes.define_profile(policy, "work")
-    tables = [profile]
-    if dice.chance(30):
-        profile["extends"] = "base"
-        tables.append(policy.table(file, "permissions", "base"))
+    tables = modes.with_parent(policy, file, profile)
     tables[-1]["extends"] = dice.choice([":workspace", ":read-only"])
     # Stands in for public addresses, which the runner does not have.
     tables[-1]["network"] = {"enabled": dice.chance(88), "allow_local_binding": True}

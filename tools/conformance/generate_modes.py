@@ -61,6 +61,14 @@ def define_profile(policy: Policy, name: str) -> tuple[str, Table]:
     return file, policy.table(file, "permissions", name)
 
 
+def with_parent(policy: Policy, file: str, profile: Table) -> list[Table]:
+    """The profile, and now and then a new one called `base` that it extends."""
+    if not policy.dice.chance(30):
+        return [profile]
+    profile["extends"] = "base"
+    return [profile, policy.table(file, "permissions", "base")]
+
+
 def constrain_sandbox(policy: Policy, profiles: list[str]) -> None:
     """`profiles` are the names that the policy defines."""
     dice = policy.dice

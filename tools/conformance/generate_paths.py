@@ -92,10 +92,7 @@ def add_base(dice: Dice, profile: Table) -> None:
 def add_profiles(policy: Policy) -> list[str]:
     dice = policy.dice
     file, profile = modes.define_profile(policy, "work")
-    tables = [profile]
-    if dice.chance(30):
-        profile["extends"] = "base"
-        tables.append(policy.table(file, "permissions", "base"))
+    tables = modes.with_parent(policy, file, profile)
     add_base(dice, tables[-1])
     if file != REQUIREMENTS and dice.chance(30):
         tables.append(policy.table(policy.any_config(), "permissions", "work"))
