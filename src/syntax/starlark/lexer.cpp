@@ -66,7 +66,10 @@ Fault stray_character(const SourceFile& file, std::size_t offset) {
     return syntax_fault(span, "a curly quote does not start a string", "write `\"`");
   }
   if (c == 0) {
-    if (const auto wide = find_appended_utf16({&file, 0, file.text().size()})) {
+    // It may have begun in a comment above. To look back further for each fault would be slow.
+    constexpr std::size_t kLookBack = 4096;
+    if (const auto wide = find_appended_utf16(
+            {&file, offset - std::min(offset, kLookBack), file.text().size()})) {
       return syntax_fault(wide->span, wide->message, wide->fix);
     }
   }

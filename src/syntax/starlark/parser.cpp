@@ -150,6 +150,7 @@ std::size_t find_next_call(const SourceFile& file, int first_line) {
 Node parse(const SourceFile& file, Faults& faults) {
   TokenStream tokens(file, faults);
   Node block{.kind = Block, .span = {&file, 0, 0}};
+  int resumed_line = 1;
   while (true) {
     try {
       tokens.take();
@@ -161,8 +162,11 @@ Node parse(const SourceFile& file, Faults& faults) {
       faults.push_back(tokens.lexer().explain(fault));
       block.children.push_back({.kind = Lost, .span = fault.span});
       // Never before the line that the lexer has reached, so that no text is read many times.
-      const int line = std::max(fault.span.line() + 1, file.line_of(tokens.lexer().offset()));
-      tokens.lexer().restart(find_next_call(file, line));
+      const int line = std::max(
+          {fault.span.line() + 1, resumed_line + 1, file.line_of(tokens.lexer().offset())});
+      const std::size_t next = find_next_call(file, line);
+      resumed_line = file.line_of(next);
+      tokens.lexer().restart(next);
     }
   }
 }
