@@ -3,8 +3,10 @@ severity: warning
 summary: A hook will fail to start, or has the wrong time limit
 help: |
   A hook whose script or MCP server is not found fails, and the call that it should have checked
-  goes on. Hooks may run in any folder of the project: Claude Code sets `$CLAUDE_PROJECT_DIR` to
-  find the root, and Codex sets no such variable. `timeout` is in seconds, but for Gemini CLI in
+  goes on. Python and Perl then exit with 2, which blocks every call instead.
+
+  Hooks may run in any folder of the project: Claude Code sets `$CLAUDE_PROJECT_DIR` to find the
+  root, and Codex sets no such variable. `timeout` is in seconds, but for Gemini CLI in
   milliseconds. A script that is run by its `#!` line needs LF line ends and no byte-order mark.
 bad:
   .codex/config.toml: |

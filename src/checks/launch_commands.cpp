@@ -72,6 +72,26 @@ std::vector<FetchedCode> code_fetched_by(const std::string& shell_text, const Su
   return fetched;
 }
 
+bool refuses_without_script(const std::string& shell_text) {
+  const std::optional<ShellScript> script = parse_shell(shell_text);
+  if (!script) return false;
+  // Others may stand in a substitution, such as the `git` that finds the checkout.
+  const auto is_inside_first = [&](const ShellCommand& command) {
+    const std::string_view end = script->commands[0].words.back().source;
+    return !command.words.empty() && command.words[0].source.data() < end.data() + end.size();
+  };
+  if (script->commands.empty() || script->commands[0].words.empty() ||
+      !script->commands[0].redirects.empty() ||
+      !std::ranges::all_of(script->commands, is_inside_first)) {
+    return false;
+  }
+  Words words;
+  for (const ShellWord& word : script->commands[0].words) words.push_back(word.text);
+  const std::string program = program_key(unwrapped(words, built_in_catalog())[0]);
+  const Data programs = embedded("checks/catalogs/scripts.yaml")["exit_2_without_script"];
+  return programs.contains(program.substr(0, program.find_first_of("0123456789")));
+}
+
 Span place_of_word(const Launch& launch, const std::string& word) {
   for (const Span text : {launch.arguments, launch.span}) {
     if (const Span quoted = text ? find_quoted(text, word) : Span{}) return quoted;

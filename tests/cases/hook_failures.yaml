@@ -111,3 +111,26 @@
   notes:
   - note hook-awaits-trust .codex/hooks.json:2
   - note hook-fails-open .codex/hooks.json:2
+
+- name: Python refuses the call when its script is missing
+  files:
+    .codex/hooks.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [{"type": "command",
+        "command": "python3 \"$(git rev-parse --show-toplevel)/.codex/guard.py\""}]}]}}
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [{"type": "command",
+        "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/guard.py\""}]}]}}
+  findings: [warning hook-fails .claude/settings.json:2, warning hook-fails .codex/hooks.json:2]
+  says: [fails and blocks every call]
+  never_says: [fails and the call goes on]
+
+- name: bash lets it go on and so does Python with a fallback
+  files:
+    .codex/hooks.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [{"type": "command",
+        "command": "bash \"$(git rev-parse --show-toplevel)/.codex/guard.sh\""}]}]}}
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [{"type": "command",
+        "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/guard.py\" || true"}]}]}}
+  says: [fails and the call goes on]
+  never_says: [blocks every call]

@@ -8,6 +8,7 @@
 #include "agents/claude/hooks.h"
 #include "checks/claude/checks.h"
 #include "checks/grouping.h"
+#include "checks/launch_commands.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "text/take_faults.h"
@@ -72,12 +73,16 @@ std::optional<Diagnostic> script_not_found(const Subject& subject, const Hook& h
                                            const Script& script) {
   const Places& places = subject.graph.places;
   const auto failure = [&](Severity severity, std::string_view problem, std::string_view fix) {
+    const bool refuses =
+        hook.is_on("PreToolUse") && !is_async(hook) && refuses_without_script(hook.command);
     return Diagnostic{
         .check = "hook-fails",
         .severity = severity,
         .span = hook.span(),
         .message = fmt::format("{}, so this {} fails{}", problem, hook.noun(),
-                               hook.guards && !fails_closed(hook) ? " and the call goes on" : ""),
+                               refuses                              ? " and blocks every call"
+                               : hook.guards && !fails_closed(hook) ? " and the call goes on"
+                                                                    : ""),
         .fix = std::string(fix)};
   };
   if (script.is_task_file || script.is_optional) return std::nullopt;

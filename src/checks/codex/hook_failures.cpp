@@ -6,6 +6,7 @@
 #include "agents/codex/hooks/hook.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
+#include "checks/launch_commands.h"
 #include "text/path.h"
 #include "text/strings.h"
 
@@ -19,10 +20,12 @@ constexpr std::int64_t kSecondsInMinute = 60;
 
 Diagnostic failure(const Hook& hook, Severity severity, std::string_view problem,
                    std::string_view fix) {
-  const std::string_view then = hook.fails_closed()        ? " and blocks every call"
-                                : !hook.guards()           ? ""
-                                : hook.is_on("PreToolUse") ? " and the call goes on unchecked"
-                                                           : " and stops nothing";
+  const bool refuses = hook.is_on("PreToolUse") && !hook.is_async() &&
+                       refuses_without_script(hook.handler["command"].text);
+  const std::string_view then = hook.fails_closed() || refuses ? " and blocks every call"
+                                : !hook.guards()               ? ""
+                                : hook.is_on("PreToolUse")     ? " and the call goes on unchecked"
+                                                               : " and stops nothing";
   return {.check = "hook-fails",
           .severity = severity,
           .span = hook.span(),
