@@ -227,6 +227,7 @@ std::size_t movable_option(const Words& prefix, const Catalog& catalog) {
   const auto option = std::find_if(prefix.begin() + 1, prefix.end(), is_option);
   if (option == prefix.end() || *option == "--") return 0;
   if (facts["code"] || facts["wraps"] || facts["options_first"]) return 0;
+  if (subcommand_of(WordSpan(prefix).subspan(1), facts).facts["options_first"]) return 0;
   if (option == prefix.begin() + 1 && facts["global_option"]) return 0;
   return static_cast<std::size_t>(option - prefix.begin());
 }

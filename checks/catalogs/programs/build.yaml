@@ -26,7 +26,13 @@ programs:
     tasks: [[build], [test], [run], [check], [clippy], [bench], [doc]]
     task_files: [Cargo.toml]
     needs: {network: [fetch, install, publish, update, yank]}
-    subcommands: {build: {names: [b]}, check: {names: [c]}, run: {names: [r]}, test: {names: [t]}, remove: {names: [rm]}}
+    subcommands:
+      build: {names: [b]}
+      check: {names: [c]}
+      make: {options_first: true}
+      run: {names: [r], options_first: true}
+      test: {names: [t]}
+      remove: {names: [rm]}
   rustc: {}
   swiftc: {}
   rustup: {wraps: [[run, stable]], needs: {network: [install, update]}}

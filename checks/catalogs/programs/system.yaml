@@ -21,7 +21,7 @@ programs:
   passwd: {names: [useradd, userdel, usermod, visudo], needs: *machine}
   iptables: {names: [nft, ufw], needs: *machine}
   chezmoi: {needs: {machine: [apply, update]}}
-  crontab: {needs: *machine}
+  crontab: {options_first: true, needs: *machine}
   systemctl: {global_option: [--no-pager], needs: *machine}
   service: {needs: *machine}
   systemd-run: {runs: [[--user, id]], needs: *machine}
