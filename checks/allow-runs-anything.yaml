@@ -10,9 +10,13 @@ help: |
 
   It is a warning where that takes an option of a program made for something else, as with
   `rg --pre` or `sed -e '1e id'`. It is a note for a subcommand that was allowed because it needs
-  the network, as with `git fetch --upload-pack`. Bans that the rule undoes as a wrapper are related
-  places, and make it an error if their commands run with no sandbox. Copies of the rule in other
-  folders are one finding.
+  the network, as with `git fetch --upload-pack`. Copies of the rule in other folders, or for
+  another agent, are one finding.
+
+  Bans on other programs that the rule undoes are related places, and make it an error if their
+  commands run with no sandbox. If it undoes a ban on its own program, `deny-bypassed` says so and
+  this is a note. What a longer rule under it releases is a note, and so are the other grants of a
+  file that allows every command.
 
   Commands that no rule matches already run in the sandbox unasked, so most such rules can simply
   go. Otherwise allow the exact commands that need to leave it.

@@ -6,7 +6,8 @@ help: |
   `mv`, `tee` or `dd` the agent can then write a shell start-up file, a git hook or its own policy,
   and so run any code later. With `rm` it can remove the rules that hold it back.
 
-  It is a note where the program writes only through a rare option, as `git log --output` does.
+  It is a note where the program writes only through a rare option, as `git log --output` does,
+  and for `trash`, which can be undone.
 bad:
   .codex/rules/team.rules: |
     prefix_rule(pattern = ["/usr/bin/tee"], decision = "allow")

@@ -10,7 +10,8 @@ help: |
   file, which makes `.codex/` itself writable.
 
   It is a note for a build tool's folder such as `~/.cargo`, and where an ordinary grant of the
-  workspace covers editor tasks, hook managers or another agent's settings that the project has.
+  workspace covers editor tasks, hook managers or another agent's settings that the project has. So
+  it is if the permission profile's `description` says that the place is writable.
 bad:
   .codex/config.toml: |
     [sandbox_workspace_write]

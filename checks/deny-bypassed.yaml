@@ -23,8 +23,10 @@ help: |
   ask, or take the grant back. Spellings come from the program catalog.
 
   It is a note if the banned command is easily undone, as `git add` is. It is also one if most of
-  the bans fall to a wrapper, such as `yarn exec`, whose rule `allow-runs-anything` warns about.
-  That finding then lists the bans.
+  the bans fall to an allow of another program or of all, such as `yarn exec`, which
+  `allow-runs-anything` warns about. That finding then lists the bans. And it is one if a rule that
+  only asks falls to a wrapper or a leading option, through a grant that has a warning of its own.
+  While `full-access` is reported, that finding lists the bans which the mode undoes.
 
   Where the ban leaves the operands open, a destructive example has placeholders: `x`, `REMOTE`,
   `BRANCH`. Try it with `policylint query`, which runs nothing.

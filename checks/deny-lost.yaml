@@ -14,7 +14,7 @@ help: |
     `deny_read` item, a glob that matches only a folder, Claude Code's `Read(/home/...)`.
 
   It is a warning if the user's own config, which was not read, could cure it, and a note if the
-  loss looks deliberate.
+  loss looks deliberate, or follows from an `invalid-rules` error.
 bad:
   .codex/config.toml: |
     default_permissions = "dev"

@@ -8,7 +8,10 @@ help: |
   file that has to be asked for by name.
 
   In a project's config it applies to everyone who trusts the project, whatever their own settings
-  say.
+  say. The other grants of the file add nothing to it, and are notes.
+
+  Bans that another spelling then gets past are related places, and can make it an error. If you
+  accept full access with an exception, `deny-bypassed` reports them.
 bad:
   .codex/config.toml: |
     approval_policy = "never"

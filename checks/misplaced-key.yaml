@@ -7,7 +7,8 @@ help: |
   `[codex]`, for config.toml's keys in requirements.toml, and for the reverse. In JSON it is mostly
   a key outside its object, such as Claude Code's `deny` outside `permissions`.
 
-  This is an error where the table that receives the key makes the agent refuse to start.
+  This is an error where the table that receives the key makes the agent refuse to start. It is a
+  note where a key of Codex's only restates a default that is no restriction.
 bad:
   .codex/config.toml: |
     [tui]

@@ -13,7 +13,8 @@ help: |
   It is a note for hosts that most work needs, such as `github.com`, for live web search, for a
   program that sends only if given an unusual address, and where the policy keeps the common secret
   files and variables out of reach. So it is for a look-up whose rule already names a host, and for
-  a command in a file where five or more rules run any code.
+  a command in a file where five or more rules run any code, and for a network that its profile's
+  `description` announces. The warnings of one folder are one finding.
 bad:
   .codex/config.toml: |
     [sandbox_workspace_write]

@@ -7,7 +7,8 @@ help: |
   runs code on every machine that opens the project.
 
   This is a warning where the config asks for `latest` by name, replaces a version that a lower
-  layer pinned, or hands a download to a shell. It is reported once for a file.
+  layer pinned, or hands a download to a shell. It is reported once for a file, and once for a
+  package that several agents fetch.
 bad:
   .codex/config.toml: |
     [mcp_servers.wiki]

@@ -11,7 +11,7 @@ help: |
   program's full path, or do without it. This is reported once for a project, and not for a rule
   that `allow-runs-anything` or `allow-runs-writable-file` warns about. It is a note if they warn
   about another rule on the same program, or if `allow-runs-anything` is an error, as a pin then
-  closes nothing.
+  closes nothing. So it is if the agent can write nowhere.
 bad:
   .codex/rules/team.rules: |
     prefix_rule(pattern = ["gh", "pr", "view"], decision = "allow")

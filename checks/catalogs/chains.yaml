@@ -11,6 +11,14 @@ everyday_hosts: [github.com, api.github.com, uploads.github.com, codeload.github
                  "*.readthedocs.io", unpkg.com, cdn.jsdelivr.net, esm.sh]
 everyday_paths: [~/.cargo/config.toml, ~/.cargo/bin/cargo, ~/.gradle/init.gradle]
 
+# A permission profile's description announces a grant with one of the first two kinds of word. With
+# one of the last it may say the opposite, and counts for nothing.
+network_words: [internet, network, networking]
+writing_words: [editable, writable, write, writeable, writes]
+reserving_words: [allowlist, allowlisted, block, blocked, blocks, but, denied, denies, deny, disabled,
+                  except, limited, never, "no", not, "off", only, protected, readonly, restricted,
+                  without]
+
 # Task files that are run in any project, so that it matters little whether one is there yet.
 optional_task_files: [conftest.py]
 

@@ -15,5 +15,5 @@ vital_places: [/, /*, /bin, /boot, /etc, /home, /usr, /var, /Users, "~", ~/, ~/*
                .git]
 scratch_places: [x]
 
-# These lose nothing and are easily taken back, so a way round a ban on one is a note.
-reversible: [[git, add], [git, stage]]
+# These lose nothing and are easily taken back, so to let one by is a note.
+reversible: [[git, add], [git, stage], [trash]]

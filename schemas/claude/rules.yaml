@@ -43,6 +43,8 @@ safe_variables: [NODE_ENV]
 exec_wrappers: [flock, ionice, setsid, watch]
 find_actions: [-delete, -exec, -execdir, -files0-from, -fls, -fprint, -fprint0, -fprintf, -ok,
                -okdir, -rm]
+# Options that a whole command must follow.
+command_options: {fd: [-x, -X, --exec, --exec-batch], find: [-exec, -execdir, -ok, -okdir]}
 read_only: [cat, cd, diff, du, echo, find, git diff, git log, git show, git status, grep, head, ls,
             pwd, stat, tail, wc, which]
 # With one of these, git does more than read.

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "checks/drift.h"
-#include "checks/merge_by_cause.h"
 #include "checks/registry.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -181,7 +180,6 @@ Diagnostics check_every_context(Run& run, const Settings& settings, Agent& agent
     walk.check(scenario.start);
   }
   Diagnostics found = walk.take();
-  merge_copied_rules(found);
   attribute(found, agent.id());
   return found;
 }

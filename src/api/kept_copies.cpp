@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "checks/grouping.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "text/take_faults.h"
@@ -38,6 +39,15 @@ void await_installation(Diagnostics& diagnostics, const std::string& path) {
 }
 
 }  // namespace
+
+void soften_unconfirmed_allows(Diagnostics& of_project, const std::string& handle,
+                               const Diagnostics& as_kept) {
+  const std::set<Span> confirmed = places_warned_of(as_kept, {"allow-runs-anything"});
+  soften_faults(of_project, [&](const Diagnostic& fault) {
+    return fault.check == "allow-runs-anything" && fault.agent == "claude" &&
+           is_within(fault.span.file->path(), handle) && !confirmed.contains(fault.span);
+  });
+}
 
 Diagnostics fit_kept_copy(Diagnostics found, const std::string& handle,
                           const Diagnostics& earlier) {

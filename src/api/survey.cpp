@@ -11,6 +11,8 @@
 #include "api/contexts.h"
 #include "api/kept_copies.h"
 #include "api/unreadable_files.h"
+#include "checks/any_code.h"
+#include "checks/merge_by_cause.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "text/take_faults.h"
@@ -192,8 +194,9 @@ class Survey {
     for (const Installation& kept : finds.kept) {
       if (settings.excludes(kept.handle)) continue;
       if (is_within(kept.handle, path) || is_within(path, kept.handle)) {
-        append(diagnostics,
-               fit_kept_copy(check_installation(agent, kept, settings), kept.handle, diagnostics));
+        Diagnostics found = check_installation(agent, kept, settings);
+        soften_unconfirmed_allows(diagnostics, kept.handle, found);
+        append(diagnostics, fit_kept_copy(std::move(found), kept.handle, diagnostics));
       }
     }
     return diagnostics;
@@ -206,6 +209,8 @@ class Survey {
     for (const auto& [agent, finds] : found.agents) {
       append(diagnostics, shared.only_new(check_agent(*agent, finds, path, settings)));
     }
+    merge_copies(diagnostics);
+    soften_grants_beside_full_access(diagnostics);
     append(diagnostics, check_between_agents(run_, settings, found, solver_));
     run_.drop_kept();
     append(diagnostics, check_assertions(run_, settings, found, solver_));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checks/any_code.h"
 #include "checks/grouping.h"
 #include "settings/exceptions.h"
 #include "text/date.h"
@@ -52,6 +53,7 @@ Diagnostics apply_settings(ProjectFindings& project, const Options& options) {
   }
   Diagnostics excused =
       take_faults(findings, [&](const Diagnostic& fault) { return exceptions.excuse(fault); });
+  fold_bypasses_into_full_access(findings);
 
   Diagnostics lapses = exceptions.invalid();
   if (project.is_whole && is_plain(options) &&

@@ -51,8 +51,12 @@ std::set<std::string> programs_at(const CommandPolicy& policy, const std::set<Sp
   return programs;
 }
 
-bool releases_code_outright(const Diagnostic& found) {
-  return found.check == "allow-runs-anything" && severity_of(found) == Severity::Error;
+bool releases_code_outright(const Subject& subject) {
+  // While part of the policy is unread there is no witness, and so no error.
+  const Severity grave = subject.graph.unknown.empty() ? Severity::Error : Severity::Warning;
+  return std::ranges::any_of(subject.diagnostics, [&](const Diagnostic& found) {
+    return found.check == "allow-runs-anything" && severity_of(found) >= grave;
+  });
 }
 
 }  // namespace
@@ -93,7 +97,10 @@ void check_unpinned_program(const Subject& subject) {
       places_warned_of(subject.diagnostics, {"allow-runs-anything", "allow-runs-writable-file"});
   // And little beside such a line.
   const std::set<std::string> open = programs_at(subject.graph.commands, reported);
-  const bool is_all_open = std::ranges::any_of(subject.diagnostics, releases_code_outright);
+  const bool is_all_open = releases_code_outright(subject);
+  const auto is_writable = [](const Rule& rule) { return rule.access == Access::Allow; };
+  const bool can_write =
+      std::ranges::any_of(subject.graph.list(RequestKind::Write).rules, is_writable);
   for (const CommandRule* rule : releasing_rules(subject.graph.commands)) {
     if (reported.contains(rule->span) || find_misreading(*rule, subject.catalog)) continue;
     for (Words command : sample_members(rule->pattern)) {
@@ -102,16 +109,16 @@ void check_unpinned_program(const Subject& subject) {
       command[0] = "./" + program;
       if (subject.verifier.label(command).rule != rule) continue;
       grouping.add(
-          {},
-          {.check = "unpinned-program",
-           .severity = is_all_open || open.contains(program) ? Severity::Note : Severity::Warning,
-           .span = rule->span,
-           .message = fmt::format("any file named {} passes for the program, so a {} that the "
-                                  "agent wrote runs outside the sandbox",
-                                  code(program), code(command[0])),
-           .label = fmt::format("also allows {}", code(command[0])),
-           .fix = remedy_for_unpinned(banned, program),
-           .witness = subject.witness(command)});
+          {}, {.check = "unpinned-program",
+               .severity = is_all_open || open.contains(program) || !can_write ? Severity::Note
+                                                                               : Severity::Warning,
+               .span = rule->span,
+               .message = fmt::format("any file named {} passes for the program, so a {} that the "
+                                      "agent wrote runs outside the sandbox",
+                                      code(program), code(command[0])),
+               .label = fmt::format("also allows {}", code(command[0])),
+               .fix = remedy_for_unpinned(banned, program),
+               .witness = subject.witness(command)});
       programs.insert(program);
     }
   }

@@ -84,19 +84,28 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
     found.message = fmt::format("{} is compared as one word, so this rule does not {} {}", word,
                                 effect, code(meant));
     found.label = "no command has this as one word";
-    found.fix = fmt::format("write {}, with one rule for each command",
-                            code(as_separate_words(misreading.word)));
+    // The value that follows `if=` is part of that word, so the pattern has to end before it.
+    const std::string_view words =
+        std::string_view(misreading.word)
+            .substr(
+                0, misreading.word.ends_with('=') ? misreading.word.rfind(' ') : std::string::npos);
+    found.fix =
+        fmt::format("write {}, with one rule for each command", code(as_separate_words(words)));
   } else if (misreading.kind == Kind::Wildcard) {
     found.message = fmt::format("patterns have no wildcards, so {} matches only itself", word);
     found.label = fmt::format("{} is literal text", word);
     found.fix =
-        "end the pattern before it, since further arguments always match, or list the words";
+        misreading.word.ends_with(":*")
+            ? "drop the `:*`, which is Claude Code's syntax; here further arguments always match"
+            : "end the pattern before it, since further arguments always match, or list the words";
   } else {
-    found.message =
-        fmt::format("unless it is quoted, no rule sees {} as a word, so this one does not {} {}",
-                    word, effect, code(meant));
+    found.message = fmt::format(
+        "a command with an unquoted {} is not split into words, so this rule does not {} {}", word,
+        effect, code(meant));
     found.label = fmt::format("{} is shell syntax", word);
-    found.fix = "end the pattern before it, or write the path out in full";
+    found.fix = has(rule.pattern.words[0], misreading.word)
+                    ? "start with the program's name or full path; to set a variable, use a script"
+                    : "end the pattern before it, or write the path out in full";
   }
   if (misreading.kind != Kind::Wildcard) {
     found.witness = subject.witness(Request{RequestKind::Run, meant});
@@ -114,7 +123,12 @@ bool names_a_script(const WordPattern& pattern, const Catalog& catalog) {
 
 /// Codex saves such a line when "always allow" is chosen, and that one script is what was meant.
 bool is_saved_approval(const CommandRule& rule) {
-  if (!rule.span || base_name(rule.span.file->path()) != "default.rules") return false;
+  if (!rule.span) return false;
+  // People move these to files of their own, where the shell's full path gives them away.
+  if (base_name(rule.span.file->path()) != "default.rules" &&
+      !rule.pattern.words[0][0].starts_with('/')) {
+    return false;
+  }
   const std::string_view line = trim(line_span(*rule.span.file, rule.span.line()).text());
   return line.starts_with("prefix_rule(pattern=[") && line.ends_with(R"(], decision="allow"))");
 }
@@ -149,7 +163,8 @@ void check_command_patterns(const Subject& subject) {
     if (rule.text) {
       if (auto found = describe_if_empty(subject, rule)) grouping.add_by_file(*found, found->fix);
     } else if (names_a_script(rule.pattern, subject.catalog)) {
-      grouping.add_by_file(
+      grouping.add(
+          {},
           {.check = "script-matched-whole",
            .severity = is_saved_approval(rule) ? Severity::Note : Severity::Warning,
            .span = rule.span,
@@ -159,8 +174,11 @@ void check_command_patterns(const Subject& subject) {
            .fix = "write a rule for the command inside, or put the script in a file"},
           "script");
     } else if (const auto misreading = find_misreading(rule, subject.catalog)) {
-      grouping.add_by_file(describe(subject, rule, *misreading),
-                           std::to_string(static_cast<int>(misreading->kind)));
+      // A list that was translated with its `*`s is one mistake, whatever else its rules get wrong.
+      const bool has_star = rule.pattern.words.back() == Words{"*"};
+      grouping.add_by_file(
+          describe(subject, rule, *misreading),
+          std::to_string(static_cast<int>(has_star ? Kind::Wildcard : misreading->kind)));
     }
   }
   grouping.report_to(subject.diagnostics);

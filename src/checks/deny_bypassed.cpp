@@ -11,6 +11,7 @@
 #include "checks/ways_round.h"
 #include "checks/witness_harm.h"
 #include "graph/evaluate.h"
+#include "graph/match.h"
 #include "graph/programs.h"
 #include "syntax/shell.h"
 #include "text/path.h"
@@ -123,13 +124,21 @@ Diagnostic describe(const Subject& subject, const CommandRule& ban, const WayRou
   return found;
 }
 
-/// Of the bans that one line undoes as badly, shows one that a slip gets past, and of those the
-/// safest to try. `wrapped` are the bans that it takes a wrapper to get past.
-Diagnostic led_by_most_telling(Diagnostic finding, const std::set<Span>& wrapped) {
+bool has_known_effect(const Subject& subject, std::string_view command) {
+  const std::vector<std::string_view> words = split(command, ' ');
+  return needs_of(Words(words.begin(), words.end()), subject.catalog).any();
+}
+
+/// Of the bans that one line undoes as badly, shows one on a real command that a slip gets past,
+/// and of those the safest to try. `wrapped` are the bans that it takes a wrapper to get past.
+Diagnostic led_by_most_telling(const Subject& subject, Diagnostic finding,
+                               const std::set<Span>& wrapped) {
   if (finding.instances.empty()) return finding;
   const auto rank = [&](const Diagnostic& fault) {
-    const int harm = fault.witness ? harm_of_command(fault.witness->request.target) : 0;
+    const std::string command = fault.witness ? fault.witness->request.target : "";
+    const int harm = harm_of_command(command);
     return std::tuple(severity_of(fault) != severity_of(finding), harm > 1,
+                      command.empty() || !has_known_effect(subject, command),
                       wrapped.contains(fault.span), harm);
   };
   Diagnostics& faults = finding.instances;
@@ -139,9 +148,20 @@ Diagnostic led_by_most_telling(Diagnostic finding, const std::set<Span>& wrapped
 }
 
 /// Whether the finding says little but that its allow rule starts other programs.
-bool is_mostly_wrapped(const Diagnostic& finding, const std::set<Span>& wrapped) {
-  const auto is_wrapped = [&](const Diagnostic& fault) { return wrapped.contains(fault.span); };
-  return 2 * std::ranges::count_if(faults_of(finding), is_wrapped) > std::ssize(faults_of(finding));
+bool is_mostly_indirect(const Diagnostic& finding, const std::set<Span>& indirect) {
+  const auto is_listed = [&](const Diagnostic& fault) { return indirect.contains(fault.span); };
+  return 2 * std::ranges::count_if(faults_of(finding), is_listed) > std::ssize(faults_of(finding));
+}
+
+/// Whether one of the `lost` bans was meant to stop this very command.
+bool is_gap_of_lost_ban(const CommandPolicy& policy, const std::set<Span>& lost,
+                        const std::string& command) {
+  if (lost.empty()) return false;
+  const View view = policy.cut(command).front();
+  return std::ranges::any_of(policy.lost, [&](const LostCommandRule& each) {
+    return each.edge.kind == Edge::Kind::Misread && lost.contains(each.rule.span) &&
+           matches(each.rule, view);
+  });
 }
 
 }  // namespace
@@ -151,7 +171,10 @@ void check_deny_bypassed(const Subject& subject) {
   const bool has_rule_on_path = std::ranges::any_of(subject.graph.commands.rules, is_on_path);
   // A ban that misses even its own spelling has to be mended first.
   const std::set<Span> lost = places_warned_of(subject.diagnostics, {"deny-lost"});
+  const std::set<Span> wide =
+      places_warned_of(subject.diagnostics, {"broad-write", "secrets-can-leave"});
   std::set<Span> wrapped;
+  std::set<Span> indirect;
   Grouping grouping;
   for (const CommandRule& ban : subject.graph.commands.rules) {
     if (!ban.is_ban() || !ban.span || find_misreading(ban, subject.catalog)) continue;
@@ -159,12 +182,19 @@ void check_deny_bypassed(const Subject& subject) {
     std::vector<WayRound> ways = find_narrowings(subject, ban, has_rule_on_path);
     if (auto way = find_way_round(subject, ban, allowed)) ways.push_back(std::move(*way));
     for (const WayRound& way : ways) {
+      if (is_gap_of_lost_ban(subject.graph.commands, lost, way.command)) continue;
       if (way.is_wrapped) wrapped.insert(ban.span);
+      if (way.is_wrapped || way.is_by_foreign_allow) indirect.insert(ban.span);
+      Diagnostic found = describe(subject, ban, way);
+      // A question is a courtesy, and the grant has its own warning.
+      if (ban.label == CommandLabel::Prompt && way.is_contrived && !way.leaves_sandbox &&
+          wide.contains(way.cause.span)) {
+        found.severity = Severity::Note;
+      }
       if (way.is_by_listed_host) {
-        grouping.add(Span{way.cause.span.file}, describe(subject, ban, way), "hosts");
+        grouping.add(Span{way.cause.span.file}, std::move(found), "hosts");
       } else {
-        grouping.add(way.cause.span ? way.cause.span : Span{ban.span.file},
-                     describe(subject, ban, way));
+        grouping.add(way.cause.span ? way.cause.span : Span{ban.span.file}, std::move(found));
       }
     }
   }
@@ -172,12 +202,12 @@ void check_deny_bypassed(const Subject& subject) {
   grouping.report_to(findings);
   for (Diagnostic& found : findings) {
     const Span cause = found.related.empty() ? Span{} : found.related.front().span;
-    if (is_mostly_wrapped(found, wrapped) && is_known_to_run_anything(subject.diagnostics, cause)) {
+    if (is_mostly_indirect(found, indirect) &&
+        is_known_to_run_anything(subject.diagnostics, cause)) {
       blame_for_bypass(subject.diagnostics, cause, found);
-      found.severity = Severity::Note;
-      for (Diagnostic& fault : found.instances) fault.severity = Severity::Note;
+      make_note(found);
     }
-    subject.report(led_by_most_telling(std::move(found), wrapped));
+    subject.report(led_by_most_telling(subject, std::move(found), wrapped));
   }
 }
 

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "checks/checks.h"
 #include "checks/command_rules.h"
 #include "checks/grouping.h"
@@ -51,6 +53,10 @@ void check_deny_lost(const Subject& subject) {
   Grouping grouping;
   add_lost_bans(subject, grouping);
   for (const RequestKind list : list_kinds(subject.graph)) {
+    std::set<Span> grants;
+    for (const LostRule& lost : subject.graph.list(list).lost) {
+      if (!lost.restricts) grants.insert(lost.rule.span);
+    }
     for (const LostRule& lost : subject.graph.list(list).lost) {
       if (!lost.restricts) continue;
       const Rule& rule = lost.rule;
@@ -62,10 +68,10 @@ void check_deny_lost(const Subject& subject) {
       if (!search.example) continue;
       const bool asks = decision_for(search.decider->access, kind) == Decision::Asks;
       // What a list of allowed hosts keeps out is placed at one of its entries.
-      const bool is_host_list = kind == RequestKind::Connect && rule.pattern == anything() &&
-                                lost.edge.kind == Edge::Kind::Unenforced;
+      const bool is_host_list = kind == RequestKind::Connect && grants.contains(rule.span);
       add(grouping, rule.span, lost.edge,
-          fmt::format("{} can be {}{}", code(subject.show(kind, *search.example)), participle(kind),
+          fmt::format("{}{} can be {}{}", is_host_list ? "an unlisted host such as " : "",
+                      code(subject.show(kind, *search.example)), participle(kind),
                       asks ? " once approved" : ""),
           subject.witness(kind, *search.example), is_host_list ? "list" : "line");
     }

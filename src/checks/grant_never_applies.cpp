@@ -24,6 +24,8 @@ void add(const Subject& subject, Grouping& grouping, RequestKind list, const Rul
   const std::optional<std::string>& example = search.example;
   if (!example) return;
   const RequestKind kind = kind_granted(list, grant);
+  const bool is_skipped_glob = edge.kind == Edge::Kind::Unenforced && list == RequestKind::Write &&
+                               contains(grant.name, "*");
   Diagnostic found{
       .check = "grant-never-applies",
       .severity =
@@ -32,7 +34,8 @@ void add(const Subject& subject, Grouping& grouping, RequestKind list, const Rul
               : Severity::Warning,
       .span = grant.span,
       .message = fmt::format("{} cannot be {}{} despite this line: {}",
-                             code(subject.show(kind, *example)), participle(kind),
+                             code(is_skipped_glob ? grant.name : subject.show(kind, *example)),
+                             participle(kind),
                              search.decider->access == Access::Ask ? " unasked" : "", edge.reason),
       .label = "has no effect",
       .fix = edge.remedy,
@@ -77,9 +80,10 @@ std::optional<Edge> why_outranked(const Subject& subject, RequestKind list, cons
               .reason = obstacle.span ? fmt::format("the {} on {} wins, however narrow a grant is",
                                                     asks ? "ask rule" : "deny", code(obstacle.name))
                                       : fmt::format("it is {}", obstacle.name),
-              .remedy = obstacle.span ? fmt::format("narrow the {}, or remove this grant",
+              .remedy = obstacle.span           ? fmt::format("narrow the {}, or remove this grant",
                                                     asks ? "ask rule" : "deny")
-                                      : obstacle.note};
+                        : obstacle.note.empty() ? "remove this grant"
+                                                : "remove this grant: " + obstacle.note};
 }
 
 void add_confined_allows(const Subject& subject, Grouping& grouping) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "text/strings.h"
+#include "text/take_faults.h"
 
 namespace policylint {
 
@@ -27,6 +28,42 @@ Diagnostic led_by_first(Diagnostics faults) {
   }
   if (faults.size() > 1) finding.message += fmt::format(" (and {} more)", faults.size() - 1);
   return finding;
+}
+
+void make_note(Diagnostic& finding) {
+  finding.severity = Severity::Note;
+  for (Diagnostic& fault : finding.instances) fault.severity = Severity::Note;
+}
+
+void soften_faults(Diagnostics& diagnostics,
+                   const std::function<bool(const Diagnostic&)>& is_minor) {
+  std::set<const Diagnostic*> to_split_off;
+  for (Diagnostic& found : diagnostics) {
+    std::vector<const Diagnostic*> minor;
+    bool has_other = false;
+    for (const Diagnostic& fault : faults_of(found)) {
+      if (severity_of(fault) == Severity::Note) continue;
+      if (is_minor(fault)) {
+        minor.push_back(&fault);
+      } else {
+        has_other = true;
+      }
+    }
+    if (has_other) {
+      to_split_off.insert(minor.begin(), minor.end());
+    } else if (!minor.empty()) {
+      make_note(found);
+    }
+  }
+  if (to_split_off.empty()) return;
+  const auto is_taken = [&](const Diagnostic& fault) { return to_split_off.contains(&fault); };
+  Grouping grouping;
+  for (Diagnostic& fault : take_faults(diagnostics, is_taken)) {
+    fault.severity = Severity::Note;
+    std::string lesson(fault.check);
+    grouping.add_by_file(std::move(fault), std::move(lesson));
+  }
+  grouping.report_to(diagnostics);
 }
 
 std::set<Span> places_warned_of(const Diagnostics& diagnostics,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "checks/grouping.h"
@@ -33,6 +34,17 @@ void fold_writes_into_tool_grants(Diagnostics& diagnostics) {
   }
 }
 
+/// A message without what it quotes.
+std::string without_code(std::string_view message) {
+  std::string plain;
+  bool is_code = false;
+  for (const std::string_view piece : split(message, '`')) {
+    if (!is_code) plain += piece;
+    is_code = !is_code;
+  }
+  return plain;
+}
+
 /// A folder of rules files that are all broken alike, as by being prose, is one mistake.
 void group_files_broken_alike(Diagnostics& diagnostics) {
   Diagnostics others;
@@ -42,11 +54,61 @@ void group_files_broken_alike(Diagnostics& diagnostics) {
       others.push_back(std::move(found));
       continue;
     }
-    std::string lesson = fmt::format("{} {}", parent_path(found.span.file->path()), found.message);
+    const bool is_example = contains(found.message, "` example `");
+    std::string lesson = fmt::format("{} {}", parent_path(found.span.file->path()),
+                                     is_example ? without_code(found.message) : found.message);
     grouping.add({}, std::move(found), std::move(lesson));
   }
   diagnostics = std::move(others);
   grouping.report_to(diagnostics);
+}
+
+/// The error that drops a file stands for the restrictions that go with it, and shows one in each
+/// file.
+void fold_losses_into_errors(Diagnostics& diagnostics) {
+  std::map<Span, std::map<const SourceFile*, Span>> losses;
+  for (const Diagnostic& found : diagnostics) {
+    if (found.check != "invalid-rules") continue;
+    for (const Diagnostic& fault : faults_of(found)) losses[fault.span];
+  }
+  if (losses.empty()) return;
+  soften_faults(diagnostics, [&](const Diagnostic& fault) {
+    if (fault.check != "deny-lost" || fault.related.empty()) return false;
+    const auto error = losses.find(fault.related[0].span);
+    if (error != losses.end()) error->second.try_emplace(fault.span.file, fault.span);
+    return error != losses.end();
+  });
+  const auto show = [&](Diagnostic& error, Span cause) {
+    std::set<Span> bans;
+    for (const auto& [file, ban] : losses[cause]) bans.insert(ban);
+    for (const Span ban : bans) error.related.push_back({ban, "so this is not in force"});
+  };
+  for (Diagnostic& found : diagnostics) {
+    if (found.check != "invalid-rules") continue;
+    for (const Diagnostic& fault : faults_of(found)) show(found, fault.span);
+    for (Diagnostic& fault : found.instances) show(fault, fault.span);
+  }
+}
+
+/// Once a hook's script is kept from the agent, an allow on it runs nothing of the agent's either.
+void soften_allows_on_hook_scripts(Diagnostics& diagnostics) {
+  const auto file_written = [](const Diagnostic& fault) {
+    const bool is_shown = !fault.steps.empty() && fault.steps[0].witness;
+    return is_shown ? fault.steps[0].witness->request.target : std::string();
+  };
+  std::set<std::pair<const SourceFile*, std::string>> rewrites;
+  for (const Diagnostic& found : diagnostics) {
+    if (found.check != "runs-writable-script") continue;
+    for (const Diagnostic& fault : faults_of(found)) {
+      if (severity_of(fault) > Severity::Note && !file_written(fault).empty())
+        rewrites.emplace(fault.span.file, file_written(fault));
+    }
+  }
+  if (rewrites.empty()) return;
+  soften_faults(diagnostics, [&](const Diagnostic& fault) {
+    return fault.check == "allow-runs-writable-file" &&
+           rewrites.contains({fault.span.file, file_written(fault)});
+  });
 }
 
 /// An example that breaks its file does not pass its test.
@@ -83,26 +145,35 @@ void fold_implicit_allows(Diagnostics& diagnostics) {
   }
 }
 
-/// Whether `copy` leads with a rule that `found` has in a file of the same name.
+/// Whether `copy` leads with a rule that `found` has in a file of the same name, or with a package
+/// or a grant that it has for another agent.
 bool is_copy_of(const Diagnostic& copy, const Diagnostic& found) {
   if (copy.check != found.check || severity_of(copy) > severity_of(found)) return false;
   return std::ranges::any_of(faults_of(found), [&](const Diagnostic& fault) {
-    return fault.span && fault.span.file != copy.span.file &&
-           fault.span.text() == copy.span.text() &&
+    if (!fault.span || fault.span.file == copy.span.file) return false;
+    // The first step names the package.
+    if (copy.check == "unpinned-package") return fault.steps[0].message == copy.steps[0].message;
+    if (copy.agent != found.agent) {
+      return copy.witness && fault.witness && copy.fix == fault.fix &&
+             copy.witness->request.target == fault.witness->request.target;
+    }
+    return (fault.span.text() == copy.span.text() ||
+            fault.message == faults_of(copy).front().message) &&
            base_name(fault.span.file->path()) == base_name(copy.span.file->path());
   });
 }
 
 }  // namespace
 
-void merge_copied_rules(Diagnostics& diagnostics) {
+void merge_copies(Diagnostics& diagnostics) {
   Diagnostics kept;
   for (Diagnostic& found : diagnostics) {
-    const bool is_on_rule =
-        found.span && is_one_of(found.check, {"allow-runs-anything", "allow-runs-writable-file",
-                                              "allow-writes-anywhere", "example-escapes"});
+    const bool is_copied =
+        found.span &&
+        is_one_of(found.check, {"allow-runs-anything", "allow-runs-writable-file",
+                                "allow-writes-anywhere", "example-escapes", "unpinned-package"});
     const auto is_original = [&](const Diagnostic& other) { return is_copy_of(found, other); };
-    const auto original = is_on_rule ? std::ranges::find_if(kept, is_original) : kept.end();
+    const auto original = is_copied ? std::ranges::find_if(kept, is_original) : kept.end();
     if (original == kept.end()) {
       kept.push_back(std::move(found));
       continue;
@@ -119,6 +190,8 @@ void merge_by_cause(Diagnostics& diagnostics) {
   fold_implicit_allows(diagnostics);
   drop_escapes_of_broken_examples(diagnostics);
   group_files_broken_alike(diagnostics);
+  fold_losses_into_errors(diagnostics);
+  soften_allows_on_hook_scripts(diagnostics);
 }
 
 }  // namespace policylint

@@ -46,10 +46,12 @@ constexpr GeneralCheck kChainChecks[] = {
 
 // These pass over the lines of which an earlier check has said more.
 constexpr GeneralCheck kLastChecks[] = {
+    soften_grants_beside_allow_of_all,
     check_deny_bypassed,
     check_ban_is_prefix_only,
     check_unpinned_program,
-    soften_leaks_among_blanket_allows,
+    soften_allows_among_wider_ones,
+    leave_allows_to_their_bypasses,
 };
 
 constexpr CodexCheck kCodexChecks[] = {
@@ -105,14 +107,14 @@ Diagnostics run_checks(const Policy& policy, Workspace& workspace, Documents& do
   Verifier verifier(policy.graph, solver);
   const Subject subject{policy.graph, verifier, workspace, diagnostics, catalog};
   for (const GeneralCheck check : kGeneralChecks) check(subject);
-  if (const auto* session = dynamic_cast<const codex::Session*>(&policy)) {
-    run_codex_checks(subject, *session, documents, min_completeness);
-  }
+  const auto* of_codex = dynamic_cast<const codex::Session*>(&policy);
+  if (of_codex) run_codex_checks(subject, *of_codex, documents, min_completeness);
   check_instruction_text(subject, policy, documents);
   check_broad_write(subject, policy.agent);
   check_broad_read(subject);
   check_secret_in_file(subject, policy);
   for (const GeneralCheck check : kChainChecks) check(subject);
+  if (of_codex) codex::soften_described_grants(subject, *of_codex);
   if (const auto* session = dynamic_cast<const claude::Session*>(&policy)) {
     claude::run_checks(subject, *session);
   }

@@ -127,7 +127,7 @@ class WayRoundSearch {
       if (is_settled()) return;
     }
     const std::string command = shown(grant_ ? aimed_at(*grant_, banned) : banned);
-    try_text(command + " 2>&1", "with a redirect it is no plain command", nullptr, false);
+    try_text(command + " 2>&1", "with a redirect it is no plain command", nullptr, Change::Order);
   }
 
   std::vector<Spelling> candidates(const Words& member, const Words& banned) const {
@@ -157,12 +157,11 @@ class WayRoundSearch {
     if (got.label > CommandLabel::Other) return;
     const bool is_aimed = grant_ && policy_.outcome(got.label).decision == Decision::RunsSandboxed;
     try_text(shown(is_aimed ? aimed_at(*grant_, spelling.command) : spelling.command), spelling.how,
-             got.label == CommandLabel::Allow ? got.rule : nullptr,
-             spelling.change == Change::Wrapper);
+             got.label == CommandLabel::Allow ? got.rule : nullptr, spelling.change);
   }
 
   void try_text(const std::string& command, const std::string& how, const CommandRule* allow,
-                bool is_wrapped) {
+                Change change) {
     const Outcome& outcome = allow ? policy_.outcome(CommandLabel::Allow) : unmatched_;
     const bool leaves_sandbox = outcome.decision == Decision::RunsUnsandboxed;
     if (outcome.decision < Decision::RunsSandboxed || (best_ && !leaves_sandbox)) return;
@@ -170,7 +169,8 @@ class WayRoundSearch {
                  .outcome = std::string(subject_.effect(outcome)),
                  .leaves_sandbox = leaves_sandbox,
                  .label = fmt::format("misses {}: {}", code(command), how),
-                 .is_wrapped = is_wrapped};
+                 .is_wrapped = change == Change::Wrapper,
+                 .is_contrived = change == Change::Wrapper || change == Change::GlobalOption};
     const bool works_in_sandbox = !needs_.network && !needs_.git_folder && !needs_.machine;
     // An allow is the cause only if the command would not get as far without it.
     if (allow && unmatched_.decision < outcome.decision) {
@@ -193,8 +193,13 @@ class WayRoundSearch {
     return decision == outcome.decision;
   }
 
-  static void blame_allow(const CommandRule& allow, WayRound& way) {
+  void blame_allow(const CommandRule& allow, WayRound& way) const {
     if (!allow.span) return;
+    const auto is_banned = [&](const std::string& program) {
+      return ban_.pattern.words.empty() || has(ban_.pattern.words[0], program);
+    };
+    way.is_by_foreign_allow =
+        allow.pattern.words.empty() || std::ranges::none_of(allow.pattern.words[0], is_banned);
     const bool is_exact = allow.shape == CommandRule::Shape::Exact;
     way.cause = {allow.span,
                  is_exact ? "allowed here" : "allowed here, with any further arguments"};

@@ -24,6 +24,10 @@ struct WayRound {
   Repair repair;
   /// Another program starts the banned one.
   bool is_wrapped = false;
+  /// It is allowed by a rule on another program than the ban's, or on all.
+  bool is_by_foreign_allow = false;
+  /// A wrapper, or an option before the subcommand, gets past any ban on a prefix.
+  bool is_contrived = false;
   /// `cause` is one entry of a list of hosts.
   bool is_by_listed_host = false;
   /// What the ban names is easily undone.

@@ -96,7 +96,7 @@
   files:
     ~/.claude/settings.json: |
       {"permissions": {"defaultMode": "bypassPermissions", "ask": ["Bash(helm *)"], "deny": ["Read(.env)"]}}
-  findings: [error full-access ~/.claude/settings.json:1, error deny-bypassed ~/.claude/settings.json:1]
+  findings: [error full-access ~/.claude/settings.json:1]
   run: {make: runs-unsandboxed, helm list: asks, rm -rf /: asks}
   write: {.git/config: allowed, .env: refused}
 

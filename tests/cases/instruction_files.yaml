@@ -108,7 +108,14 @@
 - name: a fallback with a folder
   files:
     .codex/config.toml: project_doc_fallback_filenames = ["CLAUDE.md", "docs/RULES.md"]
+    docs/RULES.md: Amounts are cents.
   findings: [warning ignored-key .codex/config.toml:1]
+
+- name: a fallback with a folder loses nothing if the file is not there
+  files:
+    .codex/config.toml: project_doc_fallback_filenames = ["docs/RULES.md"]
+  findings: []
+  says: ["note[ignored-key]"]
 
 - name: UTF-16
   files: {AGENTS.md: "H\0i\0\n\0"}

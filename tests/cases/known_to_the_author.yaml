@@ -158,3 +158,54 @@
     /etc/codex/requirements.toml: allowed_web_search_modes = ["live"]
   findings: [warning requirements-gap /etc/codex/requirements.toml:1]
   says: ["turns on `live` web search"]
+
+- name: grants that the description of their profile announces are notes
+  files:
+    .codex/config.toml: |
+      default_permissions = "vm"
+      [permissions.vm]
+      description = "Home is writable, and the network is open."
+      extends = ":workspace"
+      filesystem."~/" = "write"
+      network.enabled = true
+  findings: []
+  says: ["note[broad-write]", "note[secrets-can-leave]"]
+
+- name: grants that it does not name warn
+  files:
+    .codex/config.toml: |
+      default_permissions = "vm"
+      [permissions.vm]
+      description = "The workspace is writable."
+      extends = ":workspace"
+      filesystem."~/" = "write"
+      network.enabled = true
+  findings: [warning broad-write .codex/config.toml:5, warning secrets-can-leave .codex/config.toml:6]
+
+- name: a description that says the opposite excuses nothing
+  files:
+    .codex/config.toml: |
+      default_permissions = "vm"
+      [permissions.vm]
+      description = "No network access."
+      extends = ":workspace"
+      network.enabled = true
+  findings: [warning secrets-can-leave .codex/config.toml:5]
+
+- name: a saved approval of a script is a note in any file
+  files:
+    .codex/rules/git.rules: |
+      prefix_rule(pattern=["/bin/zsh", "-lc", "GIT_EDITOR=true git status"], decision="allow")
+  findings: []
+  says: ["note[script-matched-whole]"]
+
+- name: a skill that lists an interpreter among its tools limits nothing
+  files:
+    .agents/skills/a/SKILL.md: |
+      ---
+      name: a
+      description: Counts words.
+      allowed-tools: Bash(python:*) Read Grep
+      ---
+      Count the words.
+  findings: []

@@ -204,3 +204,18 @@
     .cursor/cli.json: '{"permissions": {"allow": ["Shell(git status)"], "deny": ["Shell(git push)"]}}'
     .policylint.toml: *only
   findings: []
+
+- name: an option of a task runner does not move behind the task
+  files:
+    .claude/settings.json: |
+      {"permissions": {"allow": ["Bash(cargo make docs *)"],
+        "deny": ["Bash(cargo make --allow-private *)"]}}
+  findings: []
+
+- name: a ban on a real command is shown before one on an unknown one
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["git"], "allow")
+      prefix_rule(["git", "pop"], "forbidden")
+      prefix_rule(["git", "pull"], "forbidden")
+  findings: [error deny-bypassed .codex/rules/a.rules:3]

@@ -98,10 +98,8 @@
       {"permissions": {"allow": ["Bash(pnpm *)"],
         "deny": ["Bash(curl *)"],
         "defaultMode": "bypassPermissions"}}
-  findings:
-    - error allow-runs-anything .claude/settings.json:1
-    - error deny-bypassed .claude/settings.json:2
-    - error full-access .claude/settings.json:3
+  findings: [error full-access .claude/settings.json:3]
+  says: [other spellings get past 1 rule]
 
 - name: a ban that is lost has no way round besides
   files:

@@ -64,9 +64,8 @@
     .codex/rules/a.rules: |
       prefix_rule(["git"], "allow")
       prefix_rule(["git", "push", "--force"], "forbidden")
-  findings:
-    - error allow-runs-anything .codex/rules/a.rules:1
-    - error deny-bypassed .codex/rules/a.rules:2
+  findings: [error deny-bypassed .codex/rules/a.rules:2]
+  says: [some of them start any code, "note[allow-runs-anything]"]
 
 - name: a slip is shown before a wrapper
   files:

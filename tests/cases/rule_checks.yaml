@@ -169,9 +169,15 @@
       prefix_rule(["/bin/sh"], "allow")
   findings:
     - error invalid-rules .codex/rules/a.rules:1
-    - error deny-lost .codex/rules/b.rules:1
     - warning allow-runs-anything .codex/rules/b.rules:2
-  says: [once the rules load]
+  says: [once the rules load, so this is not in force, "note[deny-lost]"]
+
+- name: a file of bans that is named alone fails with the file that drops it
+  files:
+    .codex/rules/a.rules: prefix_rule(["helm"], "deny")
+    .codex/rules/b.rules: prefix_rule(["terraform", "destroy"], "forbidden")
+  arguments: [.codex/rules/b.rules]
+  findings: [error invalid-rules .codex/rules/a.rules:1]
 
 - name: a prompt that cannot ask only in one profile says which
   files:
@@ -192,7 +198,7 @@
   files:
     .codex/rules/a.rules: |
       prefix_rule(["pwsh", "-ExecutionPolicy", "Bypass", "-File", "tools/a.ps1"], "allow")
-  says: ["can rewrite `tools/a.ps1`"]
+  says: ["can create `tools/a.ps1`"]
 
 - name: whole commands side by side are not one pattern
   files:

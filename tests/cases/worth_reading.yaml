@@ -219,3 +219,104 @@
   files:
     .claude/settings.json: '{"permissions": {"allow": ["Edit"]}}'
   says: [makes every path writable]
+
+- name: one package that two agents fetch unpinned is one finding
+  files:
+    .codex/config.toml: mcp_servers.a = {command = "npx", args = ["-y", "acme-mcp@latest"]}
+    .mcp.json: '{"mcpServers": {"a": {"command": "npx", "args": ["-y", "acme-mcp@latest"]}}}'
+  findings: [warning unpinned-package .codex/config.toml:1]
+  says: [.mcp.json]
+
+- name: two packages are two
+  files:
+    .codex/config.toml: mcp_servers.a = {command = "npx", args = ["-y", "acme-mcp@latest"]}
+    .mcp.json: '{"mcpServers": {"a": {"command": "npx", "args": ["-y", "other-mcp@latest"]}}}'
+  findings: [warning unpinned-package .codex/config.toml:1, warning unpinned-package .mcp.json:1]
+
+- name: examples that fail alike are one finding
+  files:
+    .codex/rules/a.rules: prefix_rule(["helm", "delete"], "forbidden", match = ["helm uninstall"])
+    .codex/rules/b.rules: prefix_rule(["npm", "publish"], "forbidden", match = ["pnpm publish"])
+    .codex/rules/c.rules: prefix_rule(["make"], "forbidden", not_match = ["make test"])
+  findings: [error invalid-rules .codex/rules/a.rules:1, error invalid-rules .codex/rules/c.rules:1]
+
+- name: prose that starts with a byte-order mark is one finding
+  files:
+    .codex/rules/a.rules: "\uFEFF# Rules\nNever push to main.\n"
+  findings: [error invalid-rules .codex/rules/a.rules:2]
+
+- name: a dropped profile of stray keys has only their finding
+  files:
+    .codex/config.toml: |
+      sandbox_mode = "workspace-write"
+      [permissions.network]
+      enabled = true
+  findings: [warning misplaced-key .codex/config.toml:3]
+
+- name: the gap of a ban that is lost is not reported again
+  files:
+    .claude/settings.json: |
+      {"permissions": {"allow": ["Bash(git push *)"], "ask": [
+        "Bash(git push --force *)",
+        "Bash(git push * --force *)"]}}
+  findings: [error deny-lost .claude/settings.json:3]
+
+- name: an agent that can write nowhere cannot plant a program
+  files:
+    .codex/config.toml: sandbox_mode = "read-only"
+    .codex/rules/a.rules: prefix_rule(["uname"], "allow")
+  findings: []
+  says: ["note[unpinned-program]"]
+
+- name: a misplaced default that restricts nothing is a note
+  files:
+    .codex/config.toml: tools.view_image = true
+  findings: []
+  says: ["note[misplaced-key]"]
+
+- name: with another value it warns
+  files:
+    .codex/config.toml: tools.view_image = false
+  findings: [warning misplaced-key .codex/config.toml:1]
+
+- name: a read on a folder beside a write on its contents is a note
+  files:
+    .codex/config.toml: |
+      default_permissions = "dev"
+      [permissions.dev.filesystem]
+      ":minimal" = "read"
+      ":workspace_roots" = {"src" = "read", "src/**" = "write"}
+  findings: []
+  says: ["note[deny-lost]"]
+
+- name: an allow on trash is a note
+  files:
+    .codex/rules/a.rules: prefix_rule(["trash"], "allow")
+  findings: [warning unpinned-program .codex/rules/a.rules:1]
+  says: ["note[allow-writes-anywhere]"]
+
+- name: a ban on an option that a command must follow misses nothing
+  files:
+    .claude/settings.json: |
+      {"permissions": {"allow": ["Bash(fd *)"], "deny": ["Bash(fd * -x *)"]}}
+  never_says: [deny-lost]
+
+- name: a ban on a wrapped shell is a note if its code flag is banned
+  files:
+    .claude/settings.json: |
+      {"permissions": {"deny": ["Bash(sh -c *)", "Bash(xargs sh *)",
+        "Bash(xargs bash *)"]}}
+  findings: [warning pattern-never-matches .claude/settings.json:2]
+
+- name: an exact allow is not blamed for a wrapper that is stripped
+  files:
+    .claude/settings.json: |
+      {"permissions": {"allow": ["Bash(nohup *)", "Bash(id)"]},
+       "sandbox": {"enabled": true, "allowUnsandboxedCommands": true}}
+  never_says: [allow-runs-anything]
+
+- name: remedies for words that end in a value or a colon
+  files:
+    .codex/rules/a.rules: prefix_rule(["dd if="], "forbidden")
+    .claude/settings.json: '{"permissions": {"deny": ["Bash(python:*pyproject:*)"]}}'
+  says: ['write `"dd"`,', "Bash(python *pyproject*)"]

@@ -85,6 +85,9 @@ std::optional<Slip> slip_in_wildcard(const PermissionRule& rule, const Session& 
     std::string meant = spec;
     const auto at = static_cast<std::size_t>(colon->data() - spec.data()) + colon->size() - 3;
     meant.replace(at, 1, at == 0 || spec[at - 1] == '*' ? "" : " ");
+    // A final `:*` wants a space before the rest, which `*pyproject:*` was not meant to.
+    if (meant.ends_with(":*") && meant.substr(meant.rfind(' ') + 1).starts_with('*'))
+      meant.erase(meant.size() - 2, 1);
     return Slip{.reason = "`:*` is a wildcard only at the end, and elsewhere the colon is literal",
                 .meant = bash(meant)};
   }
@@ -140,9 +143,17 @@ std::optional<Slip> slip_in_wrapper(const PermissionRule& rule, const Session& s
       is_banned_anyway(session, rule, inner)) {
     return std::nullopt;
   }
+  const Data flags = program_facts(words[std::min(length, words.size() - 1)],
+                                   *session.setup->catalog)["code_flags"];
+  const auto is_banned_with = [&](const std::string& flag) {
+    return is_banned_anyway(session, rule,
+                            fmt::format("{} {} x", inner.substr(0, inner.find(' ')), flag));
+  };
   return Slip{.kind = Slip::Kind::Unsure,
               .reason = "wrappers such as `nohup` and `xargs` are stripped before matching",
-              .remedy = "ban the command that the wrapper runs"};
+              .remedy = "ban the command that the wrapper runs",
+              // Of an interpreter, the use that runs given code is the one that matters.
+              .is_minor = std::ranges::any_of(flags.texts(), is_banned_with)};
 }
 
 /// Whether a ban without `*` names a command that nobody runs in just these words.
@@ -167,6 +178,12 @@ bool is_spelt_out(const Words& words) {
   return words.size() > 3 && !is_option(words[1]) && !is_option(words[2]) && is_option(words[3]);
 }
 
+/// Whether the last word is an option with which no command can end, such as `find`'s `-exec`.
+bool needs_a_word(const Words& words, const Catalog& catalog) {
+  return program_facts(words[0], catalog)["valued"].contains(words.back()) ||
+         rule_facts("command_options")[words[0]].contains(words.back());
+}
+
 /// `git * --force *` misses a command that ends in `--force`, which matters once that is allowed.
 std::optional<Slip> slip_in_last_option(const PermissionRule& ban, const Session& session) {
   const std::string glob = with_plain_wildcard(ban.spec);
@@ -174,6 +191,7 @@ std::optional<Slip> slip_in_last_option(const PermissionRule& ban, const Session
   if (!glob.ends_with(" *") || star + 1 == glob.size()) return std::nullopt;
   const std::string bare = glob.substr(0, glob.size() - 2);
   if (bare.ends_with('*') || !is_option(words_of(bare).back())) return std::nullopt;
+  if (needs_a_word(words_of(bare), *session.setup->catalog)) return std::nullopt;
   std::string rest = bare.substr(star);
   std::replace(rest.begin(), rest.end(), '*', 'x');
   for (const std::string& spec : specs_in(session, "permissions.allow")) {

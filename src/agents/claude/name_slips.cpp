@@ -99,6 +99,12 @@ Slip unknown_tool(std::string_view text, const PermissionRule& rule) {
             .remedy = "check the name",
             .is_minor = true};
   }
+  if (is_ascii_upper(text[0]) && text.find_first_of(" ./(") == std::string_view::npos) {
+    return {
+        .reason = reason,
+        .remedy =
+            "check the name; an MCP tool is `mcp__SERVER__TOOL`, and a command `Bash(COMMAND)`"};
+  }
   const bool is_path = text.substr(0, text.find(' ')).find_first_of("./") != std::string_view::npos;
   return {.reason = reason,
           .remedy = fmt::format("name the tool, as in {}",

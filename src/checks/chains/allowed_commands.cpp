@@ -10,6 +10,7 @@
 #include "checks/chains/rule_effects.h"
 #include "checks/command_rules.h"
 #include "checks/rule_repairs.h"
+#include "checks/witness_harm.h"
 #include "graph/effects.h"
 #include "graph/known_places.h"
 #include "syntax/shell.h"
@@ -162,7 +163,9 @@ class AllowedCommands {
       auto run =
           write ? release(effect, gain::kAnyCode, ", and does what the file says") : std::nullopt;
       if (!run) continue;
-      if (is_missing) write->step.message = "the agent creates " + code(file);
+      const bool is_new =
+          is_missing || subject_.kind_at(path_of(file)) == FileSystem::Kind::Missing;
+      if (is_new) write->step.message = "the agent creates " + code(file);
       run->needs = {write->gives};
       links_.add(*write);
       // Without a sandbox, running the project's own scripts is what an allow is for.
@@ -171,8 +174,9 @@ class AllowedCommands {
       const bool is_news = runs_any_code_ && !is_opened_by_broad_write(subject_, path_of(file));
       Diagnostic found = finding("allow-runs-writable-file", warning_if(is_news), effect, "");
       found.message = fmt::format(
-          "the agent can {} {}, which {} then runs {}", is_missing ? "create" : "rewrite",
-          code(file), code(shell_join(effect.command)), with_full_access(subject_.graph));
+          "the agent can {} {}, which {} then runs {}", is_new ? "create" : "rewrite", code(file),
+          effect.command[0] == file ? "this rule" : code(shell_join(effect.command)),
+          with_full_access(subject_.graph));
       found.label = fmt::format("runs {}", code(file));
       return links_.add(Lead{*run, gain::kAnyCode, std::move(found)});
     }
@@ -182,10 +186,11 @@ class AllowedCommands {
     const auto link =
         release(effect, gain::kAnyRemoval, ", and removes a file of the agent's choice");
     if (!link) return;
-    links_.add(
-        Lead{*link, gain::kPolicyChanged,
-             finding("allow-writes-anywhere", warning_if(subject_.graph.commands.has_sandbox),
-                     effect, "remove any file of the user's, its own policy included, unasked")});
+    // A team allows `trash` so that the agent has no need of `rm`.
+    const bool is_news = subject_.graph.commands.has_sandbox && !is_reversible(member_);
+    links_.add(Lead{*link, gain::kPolicyChanged,
+                    finding("allow-writes-anywhere", warning_if(is_news), effect,
+                            "remove any file of the user's, its own policy included, unasked")});
     links_.add(Link{{gain::kAnyRemoval},
                     gain::kPolicyChanged,
                     {.message = "in the same way the agent removes the rules that hold it back"}});

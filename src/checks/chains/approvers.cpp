@@ -94,7 +94,8 @@ void link_hook(Links& links, const Launch& hook) {
       {.check = "hook-approves-everything",
        .span = hook.span,
        .message =
-           fmt::format("this hook approves every request{} in the user's place, so {}",
+           fmt::format("this hook approves every {}{} in the user's place, so {}",
+                       question->kind == RequestKind::Tool ? "MCP call" : "request",
                        is_general ? "" : " that it sees",
                        is_general ? "`prompt` rules and requests to leave the sandbox ask nobody"
                                   : "nobody is asked"),

@@ -111,6 +111,14 @@ std::optional<Severity> weigh(const Subject& subject, const Target& target, cons
   return Severity::Note;
 }
 
+std::string remedy_for_grant(const Rule& grant) {
+  if (grant.pattern == anything()) return "grant only the folders that the agent needs";
+  if (base_name(grant.name) == ".git") {
+    return "keep `.git/hooks` and `.git/config` read-only, or approve git's writes one by one";
+  }
+  return "grant only the folders inside it that the agent needs";
+}
+
 }  // namespace
 
 void check_broad_write(const Subject& subject, std::string_view agent) {
@@ -146,7 +154,7 @@ void check_broad_write(const Subject& subject, std::string_view agent) {
                       ? "makes every path writable"
                       : fmt::format("makes all of {} writable", code(grant.name)),
          .fix = is_workspace ? fmt::format("make {} read-only, or review each change to it", file)
-                             : "grant only the folders inside it that the agent needs",
+                             : remedy_for_grant(grant),
          .witness = witness,
          .steps = {{line, "the agent writes " + file, witness},
                    {.message = "that file " + target.effect}}},

@@ -149,7 +149,11 @@ void Links::report() {
     // Hooks and servers have one remedy, wherever they are named.
     const std::string_view folder =
         finding.check == "runs-writable-script" ? "" : parent_path(span.file->path());
-    std::string lesson = fmt::format("{} {} {}", finding.check, lead->lesson, folder);
+    // While one way out is open, closing another keeps no secret in.
+    const bool is_leak =
+        finding.check == "secrets-can-leave" && severity_of(finding) > Severity::Note;
+    std::string lesson =
+        fmt::format("{} {} {}", finding.check, is_leak ? "" : lead->lesson, folder);
     grouping.add({}, std::move(finding), std::move(lesson));
   }
   grouping.report_to(subject.diagnostics);

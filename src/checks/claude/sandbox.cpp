@@ -86,6 +86,9 @@ void add_ways_out(const Subject& subject, const Session& session, Grouping& grou
           witness->decision != Decision::RunsUnsandboxed) {
         continue;
       }
+      // A wrapper that is stripped runs only what the rule on another program allows.
+      const std::vector<Words>& words = got.rule->pattern.words;
+      if (!words.empty() && !has(words[0], way[0])) continue;
       grouping.add_by_file(
           {.check = "allow-runs-anything",
            .severity = exclusion || retry ? Severity::Warning : Severity::Note,

@@ -26,4 +26,7 @@ void check_unexpanded_variables(const Subject& subject, const Session& session);
 void check_web_search_settings(const Subject& subject, const Session& session);
 void check_unread_files(const Subject& subject, const Session& session);
 
+/// After the chains: a grant that its profile's `description` announces is a note.
+void soften_described_grants(const Subject& subject, const Session& session);
+
 }  // namespace policylint::codex

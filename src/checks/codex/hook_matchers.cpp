@@ -230,7 +230,9 @@ Diagnostic dropped_matcher(const Hook& hook) {
           .span = hook.written_matcher.whole(),
           .message = fmt::format("Codex ignores the matcher of a {} hook, so it runs every time",
                                  code(hook.event.key())),
-          .fix = "remove it, and do any filtering in the hook"};
+          .fix = contains(hook.written_matcher.text, "startup")
+                     ? "this matcher is one of `SessionStart`: move the hook there"
+                     : "remove it, and do any filtering in the hook"};
 }
 
 Diagnostic unread_matcher(const Hook& hook) {

@@ -14,8 +14,15 @@ void check_fallback_names(const Subject& subject, const Session& session) {
   Grouping grouping;
   for (const Value& name : session.config.table["project_doc_fallback_filenames"].items) {
     if (name.text.find_first_of("/*") == std::string::npos) continue;
+    const Places& places = subject.graph.places;
+    const LoadedLayer* layer = session.layer_of(name.span);
+    const bool names_nothing = layer && layer->layer->kind == LayerKind::Project &&
+                               !contains(name.text, "*") &&
+                               subject.kind_at(resolve_path(places, name.text, places.project)) ==
+                                   FileSystem::Kind::Missing;
     grouping.add_by_file(
         {.check = "ignored-key",
+         .severity = names_nothing ? Severity::Note : Severity::Warning,
          .span = name.span,
          .message = fmt::format("a fallback is a plain file name, with no folder or wildcard, so "
                                 "Codex never reads {}",

@@ -62,7 +62,7 @@ void check_full_access_is_ruled_out(const Subject& subject, const Session& sessi
   if (domains) voided.push_back({domains, "with no sandbox this is ignored"});
   if (is_written(session, sandbox)) {
     report(subject, {.span = sandbox.whole(),
-                     .message = "this list admits full access, so it rules nothing out",
+                     .message = "this list admits full access, so no sandbox is required",
                      .label = "any user or project can still turn the sandbox off",
                      .related = std::move(voided),
                      .fix = "take `danger-full-access` off the list"});

@@ -36,7 +36,9 @@ void check_dropped_profiles(const Subject& subject, const Session& session) {
                          [&](const Remark& remark) { return remark.span == dropped.edge.cause; });
     };
     const bool is_own = dropped.profile.span.file == dropped.edge.cause.file;
-    if (!is_own ||
+    // Stray keys are gone by now, and have their own finding.
+    const Value& written = session.config.table["permissions"][dropped.profile.name];
+    if (!is_own || (written && written.items.empty()) ||
         std::any_of(subject.diagnostics.begin(), subject.diagnostics.end(), has_same_cause)) {
       continue;
     }

@@ -135,11 +135,15 @@ void Adviser::index_homes(Shape table, const KeyPath& path) {
 std::optional<Advice> Adviser::if_in_other_table(const StrayKey& key) {
   if (homes_.empty()) index_homes(root_, {});
   std::vector<std::string> tables;
+  bool is_default = true;
   const auto [begin, end] = homes_.equal_range(key.member.key);
   for (auto home = begin; home != end; ++home) {
     const KeyPath& table = home->second.table;
     const bool is_near = key.path.empty() || table.size() < 2 || table.front() == key.path.front();
-    if (is_near && home->second.shape.resembles(key.member)) tables.push_back(dotted(table));
+    const Shape shape = home->second.shape;
+    if (!is_near || !shape.resembles(key.member)) continue;
+    tables.push_back(dotted(table));
+    is_default = is_default && shape["default"] && shape["default"].text() == key.member.text;
   }
   // A plain word such as `enabled` or `name` could have been meant for any table.
   const bool is_distinctive = contains(key.member.key, "_") ||
@@ -148,7 +152,8 @@ std::optional<Advice> Adviser::if_in_other_table(const StrayKey& key) {
   if (tables.empty() || !is_distinctive) return std::nullopt;
   Advice advice{.misplacement = fmt::format("{} has no such setting",
                                             key.path.empty() ? "the top level" : name_of(key.path)),
-                .fix = "the right place is the top level"};
+                .fix = "the right place is the top level",
+                .restates_default = is_default};
   if (!has(tables, "")) advice.fix = "the right place is " + code_list(tables, "or");
   return advice;
 }

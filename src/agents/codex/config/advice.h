@@ -26,6 +26,8 @@ struct Advice {
   std::string fix;
   std::vector<Remark> related;
   Repair repair;
+  /// In its right place, the value is the default.
+  bool restates_default = false;
 };
 
 /// Whether `name` is written in the table.

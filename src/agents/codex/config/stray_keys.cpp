@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "text/repairs.h"
@@ -27,6 +28,11 @@ Diagnostic finding_for(const std::vector<IgnoredKey>& keys, Release release) {
   if (finding.fix.empty()) finding.fix = fmt::format("remove {}", them);
   if (is_misplaced) {
     finding.check = "misplaced-key";
+    // A default that restricts may have been meant to override the user's own config.
+    const auto changes_nothing = [](const IgnoredKey& key) {
+      return key.advice.restates_default && !key.sounds_like_policy;
+    };
+    if (std::ranges::all_of(keys, changes_nothing)) finding.severity = Severity::Note;
     finding.message = fmt::format("Codex ignores {}{}: {}", code_list(names), silently,
                                   first.advice.misplacement);
     return finding;

@@ -95,7 +95,8 @@ void RulesFaults::add(RulesFault fault) {
 }
 
 void RulesFaults::add_starlark(const SourceFile& file, const starlark::Faults& faults) {
-  std::optional<RulesFault> other_language = find_other_language(file, faults);
+  const std::optional<RulesFault> other_language = find_other_language(file, faults);
+  if (other_language) add(*other_language);
   for (const Fault& fault : faults) {
     // A byte-order mark would break the file in any language.
     const bool counts = other_language ? fault.span.text() == kByteOrderMark
@@ -103,9 +104,9 @@ void RulesFaults::add_starlark(const SourceFile& file, const starlark::Faults& f
     if (!counts) continue;
     RulesFault found{fault.span, fault.message, fault.fix};
     if (fault.span.text() == kByteOrderMark) found.repair = {{{fault.span, ""}}, true};
+    if (other_language) found.cause = other_language->problem;
     add(std::move(found));
   }
-  if (other_language) add(std::move(*other_language));
 }
 
 Diagnostics RulesFaults::take_findings() {

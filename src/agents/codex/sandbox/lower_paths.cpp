@@ -113,15 +113,19 @@ class PathLowering {
     if (rank(rule.access) > rank(winner.access)) std::swap(rule, winner);
     if (!rule.span || entry.token == ":minimal") return;
     const bool restricts = winner.access == Access::Allow;
+    // `"." = "read"` beside `"./**" = "write"` was meant to keep only the folder itself.
+    const bool is_base = restricts && winner.span.file == rule.span.file &&
+                         contains(winner.span.text(), "/**") && !contains(rule.span.text(), "/**");
     list_.lost.push_back(
         {rule,
          restricts,
          {Edge::Kind::Replaced, winner.span,
           restricts ? "on one and the same path, a write beats a read"
                     : "on one and the same path, a deny beats a grant",
-          restricts
+          restricts && !winner.span
               ? "repeat the key that grants the write, such as `\":slash_tmp\"`, with `\"read\"`"
-              : "remove one of the two entries"}});
+              : "remove the entry that is not meant",
+          is_base}});
   }
 
   void protect_policy_folders() {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "agents/codex/skills/strict_yaml.h"
+#include "graph/arguments.h"
 #include "syntax/yaml.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -87,6 +88,15 @@ bool check_metadata(Workspace& workspace, const std::string& folder, Diagnostics
   return false;
 }
 
+/// As `bash(python:*)` does.
+bool grants_interpreter(std::string_view tool) {
+  constexpr std::string_view kStart = "bash(";
+  constexpr std::string_view kEnd = ":*)";
+  if (!tool.starts_with(kStart) || !tool.ends_with(kEnd)) return false;
+  tool = tool.substr(kStart.size(), tool.size() - kStart.size() - kEnd.size());
+  return static_cast<bool>(program_facts(tool, built_in_catalog())["code"]);
+}
+
 /// Whether a list of Claude Code's tools reads as "look, and change nothing". Other lists mostly
 /// spare the user some questions.
 bool reads_as_limit(const Value& tools) {
@@ -95,6 +105,7 @@ bool reads_as_limit(const Value& tools) {
   bool reads = false;
   for (const std::string_view name : split(text, ' ')) {
     if (is_one_of(name, {"*", "bash", "bash(*)", "edit", "shell", "write"})) return false;
+    if (grants_interpreter(name)) return false;
     reads = reads || is_one_of(name, {"glob", "grep", "read"});
   }
   return reads;
