@@ -61,6 +61,18 @@ bool can_be_walked(const std::vector<Move>& moves, const Numbers& chain, std::si
   return has(held, goal);
 }
 
+/// `fact`, and all that moves can make of it.
+Numbers facts_following(const std::vector<Move>& moves, const Numbers& places, std::size_t fact) {
+  Numbers facts{fact};
+  for (std::size_t next = 0; next < facts.size(); ++next) {
+    for (const std::size_t place : places) {
+      const Move& move = moves[place];
+      if (has(move.needs, facts[next]) && !has(facts, move.gives)) facts.push_back(move.gives);
+    }
+  }
+  return facts;
+}
+
 /// The facts that every chain has to give, in the order in which they are first needed.
 Numbers unavoidable_facts(const std::vector<Move>& moves, std::size_t goal) {
   Numbers facts{goal};
@@ -127,6 +139,13 @@ Numbers ChainFinder::slice(std::size_t through, std::size_t goal) const {
       }
     }
   }
+  // The last move has to build on `through`.
+  const Numbers following = facts_following(moves_, places, moves_[through].gives);
+  std::erase_if(places, [&](std::size_t place) {
+    const auto follows = [&](std::size_t need) { return has(following, need); };
+    return place != through && moves_[place].gives == goal &&
+           std::ranges::none_of(moves_[place].needs, follows);
+  });
   const auto needs_what_none_gives = [&](std::size_t place) {
     return std::any_of(
         moves_[place].needs.begin(), moves_[place].needs.end(), [&](std::size_t need) {
