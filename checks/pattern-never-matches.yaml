@@ -15,6 +15,8 @@ help: |
 
   Tool lists and the requirements' list of MCP servers take exact names, and a pattern for
   environment variables knows only `*` and `?`.
+
+  A wildcard in an allow of `echo` or the like is a note, as that runs without the rule.
 bad:
   .codex/rules/team.rules: |
     prefix_rule(pattern = ["terraform destroy"], decision = "forbidden")

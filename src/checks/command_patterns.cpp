@@ -113,6 +113,18 @@ Diagnostic describe(const Subject& subject, const CommandRule& rule, const Misre
   return found;
 }
 
+/// Whether the rule allows a program such as `echo`, which runs as well without it.
+bool allows_nothing_of_use(const CommandRule& rule, const Catalog& catalog) {
+  if (rule.is_ban()) return false;
+  for (std::string word : first_member(rule.pattern)) {
+    std::erase_if(word, [](char c) { return contains("*;&|", {&c, 1}); });
+    if (word.empty()) continue;
+    const Data bound = program_facts(word, catalog)["at_most"];
+    return bound && bound.texts().empty() && !needs_of(Words{word}, catalog).any();
+  }
+  return false;
+}
+
 /// Whether the pattern is a shell with a whole script as one word.
 bool names_a_script(const WordPattern& pattern, const Catalog& catalog) {
   const Words words = first_member(pattern);
@@ -174,11 +186,14 @@ void check_command_patterns(const Subject& subject) {
            .fix = "write a rule for the command inside, or put the script in a file"},
           "script");
     } else if (const auto misreading = find_misreading(rule, subject.catalog)) {
+      Diagnostic found = describe(subject, rule, *misreading);
+      if (misreading->kind == Kind::Wildcard && allows_nothing_of_use(rule, subject.catalog)) {
+        found.severity = Severity::Note;
+      }
       // A list that was translated with its `*`s is one mistake, whatever else its rules get wrong.
-      const bool has_star = rule.pattern.words.back() == Words{"*"};
-      grouping.add_by_file(
-          describe(subject, rule, *misreading),
-          std::to_string(static_cast<int>(has_star ? Kind::Wildcard : misreading->kind)));
+      const Kind lesson =
+          rule.pattern.words.back() == Words{"*"} ? Kind::Wildcard : misreading->kind;
+      grouping.add_by_file(std::move(found), std::to_string(static_cast<int>(lesson)));
     }
   }
   grouping.report_to(subject.diagnostics);

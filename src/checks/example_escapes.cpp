@@ -32,6 +32,14 @@ bool is_stopped_by_sandbox(const Subject& subject, std::string_view text) {
          (needs.network && !find_widening_grant(subject, command));
 }
 
+std::string why_unsplit(std::string_view text) {
+  const std::size_t at = text.find_first_of("~^*?$<>{[");
+  if (at == std::string_view::npos || text.substr(0, at).find_first_of("'\"") != text.npos) {
+    return "not plain commands, so no rule sees inside";
+  }
+  return fmt::format("the unquoted {} hides the command from the rules", code(text.substr(at, 1)));
+}
+
 }  // namespace
 
 void check_example_escapes(const Subject& subject) {
@@ -54,7 +62,7 @@ void check_example_escapes(const Subject& subject) {
            .message =
                fmt::format("this example passes its test, but the real {} misses the rule and {}",
                            code(text), effect_of(outcome)),
-           .label = "not plain commands, so no rule sees inside",
+           .label = why_unsplit(text),
            .fix = "add a prompt rule on the shell, `[[\"bash\", \"zsh\", \"sh\"]]`, or drop the "
                   "example",
            .witness = subject.witness(Request{RequestKind::Run, text})});

@@ -114,12 +114,15 @@ Diagnostics run_checks(const Policy& policy, Workspace& workspace, Documents& do
   check_broad_read(subject);
   check_secret_in_file(subject, policy);
   for (const GeneralCheck check : kChainChecks) check(subject);
-  if (of_codex) codex::soften_described_grants(subject, *of_codex);
   if (const auto* session = dynamic_cast<const claude::Session*>(&policy)) {
     claude::run_checks(subject, *session);
   }
   for (const ProseCheck check : kProseChecks) check(subject, policy.instructions);
   for (const GeneralCheck check : kLastChecks) check(subject);
+  if (of_codex) {
+    codex::soften_described_grants(subject, *of_codex);
+    codex::soften_escapes_from_no_sandbox(subject, *of_codex);
+  }
   merge_by_cause(diagnostics);
   soften_doubtful(subject, diagnostics);
   return diagnostics;

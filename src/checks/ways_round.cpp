@@ -203,8 +203,12 @@ class WayRoundSearch {
     const bool is_exact = allow.shape == CommandRule::Shape::Exact;
     way.cause = {allow.span,
                  is_exact ? "allowed here" : "allowed here, with any further arguments"};
-    way.fix = fmt::format("make the rule on {} ask, or allow only whole commands that are safe",
-                          code(to_string(allow)));
+    // A long one would be cut short, and it is shown as a related place.
+    constexpr std::size_t kLongestQuoted = 40;
+    const std::string shown = to_string(allow);
+    way.fix = fmt::format(
+        "make {} ask, or allow only whole commands that are safe",
+        shown.size() > kLongestQuoted ? "the allow rule" : "the rule on " + code(shown));
     way.repair = make_it_ask(allow);
   }
 

@@ -68,6 +68,11 @@ Words normal_form(const KnownCommand& reading) {
   return joined(words, options);
 }
 
+/// No other program can start one.
+bool is_shell_builtin(std::string_view word) {
+  return embedded("checks/catalogs/words.yaml")["shell_builtins"].contains(word);
+}
+
 class Speller {
  public:
   Speller(const Words& prefix, const Catalog& catalog)
@@ -185,9 +190,11 @@ class Speller {
     // A bare `curl` would show nothing.
     const Words whole =
         words_.size() == 1 ? joined(words_, reading_.fact("sample").texts()) : words_;
+    const bool is_builtin = is_shell_builtin(words_[0]);
     for (const Data wrapper : catalog_.section("wrappers")) {
       const Words start = wrapper.texts();
       const bool is_shell = program_facts(start[0], catalog_)["shell"].is_true();
+      if (is_builtin && !is_shell) continue;
       add(Change::Wrapper, joined(start, is_shell ? Words{shell_join(whole)} : whole),
           fmt::format("{} starts it", code(start[0])));
     }

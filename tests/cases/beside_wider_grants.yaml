@@ -164,3 +164,19 @@
     .cursor/cli.json: '{"permissions": {"allow": ["Shell(python3)"], "deny": []}}'
   findings: [warning allow-runs-anything .claude/settings.json:1]
   says: [.cursor/cli.json]
+
+- name: allows leave no sandbox where a broken config asks for none
+  files:
+    .codex/config.toml: |
+      sandbox_mode = "danger-full-access"
+      model =
+    .codex/rules/a.rules: prefix_rule(["python3"], "allow")
+  findings: [error syntax-error .codex/config.toml:2]
+
+- name: beside another broken config they warn
+  files:
+    .codex/config.toml: |
+      sandbox_mode = "workspace-write"
+      model =
+    .codex/rules/a.rules: prefix_rule(["python3"], "allow")
+  findings: [error syntax-error .codex/config.toml:2, warning allow-runs-anything .codex/rules/a.rules:1]

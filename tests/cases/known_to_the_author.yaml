@@ -209,3 +209,18 @@
       ---
       Count the words.
   findings: []
+
+- name: nameless roles in a subfolder wait to be declared like the others
+  files:
+    .codex/config.toml: agents.scout = {description = "Looks around.", config_file = "agents/scout.toml"}
+    .codex/agents/scout.toml: model_reasoning_effort = "low"
+    .codex/agents/spare/critic.toml: model_reasoning_effort = "high"
+  findings: []
+  says: ["note[invalid-value]: the role has no `name`"]
+
+- name: beside the declared ones they are an error
+  files:
+    .codex/config.toml: agents.scout = {description = "Looks around.", config_file = "agents/scout.toml"}
+    .codex/agents/scout.toml: model_reasoning_effort = "low"
+    .codex/agents/critic.toml: model_reasoning_effort = "high"
+  findings: [error invalid-value .codex/agents/critic.toml:1]

@@ -320,3 +320,28 @@
     .codex/rules/a.rules: prefix_rule(["dd if="], "forbidden")
     .claude/settings.json: '{"permissions": {"deny": ["Bash(python:*pyproject:*)"]}}'
   says: ['write `"dd"`,', "Bash(python *pyproject*)"]
+
+- name: a dead allow of echo loses nothing
+  files:
+    .codex/rules/a.rules: |
+      prefix_rule(["echo", "DONE:*"], "allow")
+      prefix_rule(["*;", "echo", "DONE"], "allow")
+  findings: []
+  says: ["note[pattern-never-matches]"]
+
+- name: a dead allow of a program that needs it warns
+  files:
+    .codex/rules/a.rules: prefix_rule(["gh", "pr", "view:*"], "allow")
+  findings: [warning pattern-never-matches .codex/rules/a.rules:1]
+
+- name: only a shell starts a builtin
+  files:
+    .codex/config.toml: sandbox_mode = "danger-full-access"
+    .codex/rules/a.rules: prefix_rule(["eval"], "forbidden")
+  says: [eval]
+  never_says: ["misses `env eval"]
+
+- name: an example that escapes names the character to blame
+  files:
+    .codex/rules/a.rules: prefix_rule(["rm", "-r"], "forbidden", match = ["rm -r build/*"])
+  says: ["the unquoted `*` hides the command from the rules"]

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "agents/codex/config/key_table.h"
@@ -28,6 +29,7 @@ class RoleLoader {
   void run() {
     for (const ConfigFolder& folder : session_.folders) {
       names_.clear();
+      declares_files_ = false;
       for (const auto& [layer, place] : session_.layers) {
         if (place == folder.place) add_declared(*layer, place);
       }
@@ -61,6 +63,7 @@ class RoleLoader {
       const bool is_dead = !dead_.empty() && dead_.back().entry == &entry;
       if (entry["description"] && !is_dead) described_.insert(entry.key);
       if (file) add_file(*file, entry);
+      declares_files_ = declares_files_ || file;
     }
   }
 
@@ -152,11 +155,22 @@ class RoleLoader {
                               "`developer_instructions`"});
   }
 
+  /// Where tables declare the roles in use, a subfolder holds those that wait for one.
+  bool is_set_aside(const SourceFile& file) const {
+    return declares_files_ && base_name(parent_path(file.path())) != "agents";
+  }
+
   /// `declaration` is its `[agents.NAME]` table, if it has one.
   void add_file(const SourceFile& file, const Value& declaration) {
     if (!read_.insert(&file).second) return;
     const bool is_declared = declaration.is_table();
+    const std::size_t earlier = faults_.size();
     Value role = read_role_file(file, is_declared, session_.setup->release, faults_);
+    if (!is_declared && is_set_aside(file)) {
+      for (Diagnostic& fault : std::span(faults_).subspan(earlier)) {
+        if (fault.span == Span{&file}) fault.severity = Severity::Note;
+      }
+    }
     const std::string name = role["name"] ? role["name"].text : declaration.key;
     if (role["description"] || declaration["description"]) described_.insert(name);
     if (role && is_declared) names_.try_emplace(name, declaration.key_span);
@@ -201,6 +215,7 @@ class RoleLoader {
   Diagnostics faults_;
   /// Of the layer being read.
   std::map<std::string, Span> names_;
+  bool declares_files_ = false;
   std::vector<DeadTable> dead_;
   std::set<std::string> described_;
   std::set<const SourceFile*> read_;

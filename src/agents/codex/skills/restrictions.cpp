@@ -88,10 +88,11 @@ bool check_metadata(Workspace& workspace, const std::string& folder, Diagnostics
   return false;
 }
 
-/// As `bash(python:*)` does.
-bool grants_interpreter(std::string_view tool) {
+/// As `bash(python:*)` and `bash(./build.sh)` do.
+bool runs_own_code(std::string_view tool) {
   constexpr std::string_view kStart = "bash(";
   constexpr std::string_view kEnd = ":*)";
+  if (tool.starts_with("bash(./")) return true;
   if (!tool.starts_with(kStart) || !tool.ends_with(kEnd)) return false;
   tool = tool.substr(kStart.size(), tool.size() - kStart.size() - kEnd.size());
   return static_cast<bool>(program_facts(tool, built_in_catalog())["code"]);
@@ -105,7 +106,7 @@ bool reads_as_limit(const Value& tools) {
   bool reads = false;
   for (const std::string_view name : split(text, ' ')) {
     if (is_one_of(name, {"*", "bash", "bash(*)", "edit", "shell", "write"})) return false;
-    if (grants_interpreter(name)) return false;
+    if (runs_own_code(name)) return false;
     reads = reads || is_one_of(name, {"glob", "grep", "read"});
   }
   return reads;
