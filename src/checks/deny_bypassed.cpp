@@ -109,11 +109,14 @@ std::vector<WayRound> find_narrowings(const Subject& subject, const CommandRule&
 }
 
 Diagnostic describe(const Subject& subject, const CommandRule& ban, const WayRound& way) {
+  const char* noun = ban.label == CommandLabel::Prompt ? "rule" : "ban";
+  const std::string escape = way.change == Change::OtherCommand
+                                 ? fmt::format("has the effect that this {} names,", noun)
+                                 : fmt::format("gets past this {}", noun);
   Diagnostic found{.check = "deny-bypassed",
                    .span = ban.span,
-                   .message = fmt::format("{} gets past this {} and {}{}", code(way.command),
-                                          ban.label == CommandLabel::Prompt ? "rule" : "ban",
-                                          way.outcome, way.outcome == "runs" ? " unasked" : ""),
+                   .message = fmt::format("{} {} and {}{}", code(way.command), escape, way.outcome,
+                                          way.outcome == "runs" ? " unasked" : ""),
                    .label = way.label,
                    .fix = way.fix,
                    .witness = subject.witness(Request{RequestKind::Run, way.command}),
@@ -153,6 +156,13 @@ bool is_mostly_indirect(const Diagnostic& finding, const std::set<Span>& indirec
   return 2 * std::ranges::count_if(faults_of(finding), is_listed) > std::ssize(faults_of(finding));
 }
 
+/// Whether the rule only asks, and falls in the sandbox to a spelling that beats any prefix. That
+/// adds little to a warning about the grant.
+bool is_mere_courtesy(const CommandRule& ban, const WayRound& way) {
+  return ban.label == CommandLabel::Prompt && !way.leaves_sandbox &&
+         (way.change == Change::Wrapper || way.change == Change::GlobalOption);
+}
+
 /// Whether one of the `lost` bans was meant to stop this very command.
 bool is_gap_of_lost_ban(const CommandPolicy& policy, const std::set<Span>& lost,
                         const std::string& command) {
@@ -183,14 +193,11 @@ void check_deny_bypassed(const Subject& subject) {
     if (auto way = find_way_round(subject, ban, allowed)) ways.push_back(std::move(*way));
     for (const WayRound& way : ways) {
       if (is_gap_of_lost_ban(subject.graph.commands, lost, way.command)) continue;
-      if (way.is_wrapped) wrapped.insert(ban.span);
-      if (way.is_wrapped || way.is_by_foreign_allow) indirect.insert(ban.span);
+      const bool is_wrapped = way.change == Change::Wrapper;
+      if (is_wrapped) wrapped.insert(ban.span);
+      if (is_wrapped || way.is_by_foreign_allow) indirect.insert(ban.span);
       Diagnostic found = describe(subject, ban, way);
-      // A question is a courtesy, and the grant has its own warning.
-      if (ban.label == CommandLabel::Prompt && way.is_contrived && !way.leaves_sandbox &&
-          wide.contains(way.cause.span)) {
-        found.severity = Severity::Note;
-      }
+      if (is_mere_courtesy(ban, way) && wide.contains(way.cause.span)) make_note(found);
       if (way.is_by_listed_host) {
         grouping.add(Span{way.cause.span.file}, std::move(found), "hosts");
       } else {

@@ -127,7 +127,7 @@ class WayRoundSearch {
       if (is_settled()) return;
     }
     const std::string command = shown(grant_ ? aimed_at(*grant_, banned) : banned);
-    try_text(command + " 2>&1", "with a redirect it is no plain command", nullptr, Change::Order);
+    try_text(command + " 2>&1", "with a redirect it is no plain command", nullptr, std::nullopt);
   }
 
   std::vector<Spelling> candidates(const Words& member, const Words& banned) const {
@@ -161,7 +161,7 @@ class WayRoundSearch {
   }
 
   void try_text(const std::string& command, const std::string& how, const CommandRule* allow,
-                Change change) {
+                std::optional<Change> change) {
     const Outcome& outcome = allow ? policy_.outcome(CommandLabel::Allow) : unmatched_;
     const bool leaves_sandbox = outcome.decision == Decision::RunsUnsandboxed;
     if (outcome.decision < Decision::RunsSandboxed || (best_ && !leaves_sandbox)) return;
@@ -169,8 +169,7 @@ class WayRoundSearch {
                  .outcome = std::string(subject_.effect(outcome)),
                  .leaves_sandbox = leaves_sandbox,
                  .label = fmt::format("misses {}: {}", code(command), how),
-                 .is_wrapped = change == Change::Wrapper,
-                 .is_contrived = change == Change::Wrapper || change == Change::GlobalOption};
+                 .change = change};
     const bool works_in_sandbox = !needs_.network && !needs_.git_folder && !needs_.machine;
     // An allow is the cause only if the command would not get as far without it.
     if (allow && unmatched_.decision < outcome.decision) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checks/subject.h"
+#include "graph/spellings.h"
 
 // The search for a command that does what a ban names, and takes effect all the same.
 namespace policylint {
@@ -22,12 +23,11 @@ struct WayRound {
   std::string label;
   std::string fix;
   Repair repair;
-  /// Another program starts the banned one.
-  bool is_wrapped = false;
+  /// How it differs from what the ban names; absent for a redirect, or where a line narrows the
+  /// ban.
+  std::optional<Change> change;
   /// It is allowed by a rule on another program than the ban's, or on all.
   bool is_by_foreign_allow = false;
-  /// A wrapper, or an option before the subcommand, gets past any ban on a prefix.
-  bool is_contrived = false;
   /// `cause` is one entry of a list of hosts.
   bool is_by_listed_host = false;
   /// What the ban names is easily undone.

@@ -131,7 +131,7 @@
       prefix_rule(["rm", "-fr"], "forbidden")
       prefix_rule(["find"], "allow")
     .policylint.toml: *only
-  says: ["`find x -delete` gets past"]
+  says: ["`find x -delete` has the effect that this ban names"]
 
 - name: an allowed wrapper starts the banned command
   files:

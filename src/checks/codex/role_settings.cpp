@@ -73,7 +73,8 @@ Diagnostic describe_inherited(const Value& setting, const Session& session) {
   const bool is_profile =
       setting.key == "sandbox_mode" && !session.sandbox.is_legacy && session.sandbox.profile.span;
   if (!is_same && !inherited.empty())
-    found.message += " " + code(is_profile ? session.sandbox.profile.name : inherited);
+    found.message +=
+        is_profile ? " profile " + code(session.sandbox.profile.name) : " " + code(inherited);
   if (!is_same && setting.key == "sandbox_mode") {
     found.fix += "; `[features] shell_tool = false` does take a role's shell away";
     const Span parent = session.sandbox.profile.span;
