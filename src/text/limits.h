@@ -60,12 +60,19 @@ inline constexpr Limit kShellNesting{100, "shell text nested deeper than {} leve
 inline constexpr Limit kStarlarkTokens{2'000'000, "more than {} tokens of Starlark"};
 inline constexpr Limit kStarlarkSteps{10'000'000, "more than {} steps of Starlark"};
 inline constexpr Limit kStarlarkMemory{256, "more than {} MiB of Starlark values", kMiB};
+inline constexpr Limit kStarlarkTokensInAll{5'000'000, "more than {} tokens of Starlark in all"};
+inline constexpr Limit kStarlarkStepsInAll{30'000'000, "more than {} steps of Starlark in all"};
+inline constexpr Limit kStarlarkMemoryInAll{512, "more than {} MiB of Starlark values in all",
+                                            kMiB};
 /// Above `kNesting`, because a long sum is a tall tree.
 inline constexpr Limit kStarlarkHeight{500, "a chain of more than {} operations"};
 inline constexpr Limit kStarlarkDepth{1'000, "values or calls nested deeper than {} levels"};
 
 inline constexpr Limit kRules{100'000, "more than {} rules of one kind"};
 inline constexpr Limit kPatternWords{1'000, "a pattern of more than {} words"};
+inline constexpr Limit kPatternAlternatives{2'000, "a pattern with more than {} alternatives"};
+inline constexpr Limit kAlternativesInAll{100'000,
+                                          "patterns with more than {} alternatives in all"};
 inline constexpr Limit kGlobSize{4'096, "a glob longer than {} bytes"};
 inline constexpr Limit kGlobAlternatives{1'024, "a glob with more than {} alternatives"};
 inline constexpr Limit kProfileChain{256, "a chain of more than {} profiles"};
@@ -76,7 +83,13 @@ inline constexpr Limit kBansToEnforce{500, "more than {} bans to enforce"};
 inline constexpr Limit kAutomatonStates{4'000'000,
                                         "a search through more than {} automaton states"};
 inline constexpr Limit kSolverSteps{2'000'000, "a question of more than {} solver steps"};
+inline constexpr Limit kAlternativesCompared{500'000, "more than {} comparisons of alternatives"};
 inline constexpr Limit kComparisons{2'000'000, "more than {} comparisons of orders with bans"};
+
+inline constexpr Limit kWordDiffSteps{5'000'000, "more than {} steps to compare rules on words"};
+inline constexpr Limit kTextDiffSteps{40'000'000, "more than {} steps to compare rules on text"};
+inline constexpr Limit kPrefixesToTry{4'096, "a rule with more than {} prefixes to try"};
+inline constexpr Limit kEntriesToTry{256, "a target that meets more than {} entries"};
 
 /// For what no count above foresees; see text/watchdog.h.
 inline constexpr Limit kProcessorTime{30, "more than {} s of processor time"};

@@ -19,7 +19,9 @@ struct Reading {
 
 Reading read(const std::string& text) {
   Reading reading;
-  reading.rules = read_rules_file(sample_file(text, ".codex/rules/a.rules"), reading.findings);
+  starlark::Effort effort;
+  reading.rules =
+      read_rules_file(sample_file(text, ".codex/rules/a.rules"), reading.findings, effort);
   return reading;
 }
 

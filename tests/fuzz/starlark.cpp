@@ -7,7 +7,8 @@ namespace policylint::fuzz {
 void try_input(std::string_view input) {
   const SourceFile file("/project/a.rules", "a.rules", std::string(input));
   Diagnostics diagnostics;
-  const codex::RulesFile rules = codex::read_rules_file(file, diagnostics);
+  starlark::Effort effort;
+  const codex::RulesFile rules = codex::read_rules_file(file, diagnostics, effort);
   require(!diagnostics.empty() || (!rules.broken_at && !rules.unverified_at),
           "a file that is broken or not understood gets a finding");
   for (const Diagnostic& diagnostic : diagnostics) {

@@ -24,7 +24,8 @@ Outcome run_program(const std::string& text) {
     outcome.shown.emplace_back(call.arguments[0].value.text);
   };
   const std::array<HostFunction, 1> host{{{"show", {"text"}, 1, show}}};
-  outcome.faults = run(sample_file(text), host);
+  Effort effort;
+  outcome.faults = run(sample_file(text), host, effort);
   return outcome;
 }
 

@@ -165,7 +165,7 @@ void Loader::add_rules_file(Session& session, const std::string& path, const std
   if (!file) return;
   const auto [entry, is_new] = rules_.try_emplace(file);
   auto& [rules, diagnostics] = entry->second;
-  if (is_new) rules = read_rules_file(*file, diagnostics);
+  if (is_new) rules = read_rules_file(*file, diagnostics, starlark_effort_);
   session.diagnostics.insert(session.diagnostics.end(), diagnostics.begin(), diagnostics.end());
   session.rules_files.push_back(&rules);
   session.files.push_back({file, role});

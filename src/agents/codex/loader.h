@@ -7,6 +7,7 @@
 #include "agents/codex/skills/skills.h"
 #include "agents/workspace.h"
 #include "instructions/documents.h"
+#include "syntax/starlark/effort.h"
 
 namespace policylint::codex {
 
@@ -39,6 +40,7 @@ class Loader {
   std::map<std::tuple<const SourceFile*, LayerKind, Release>, Cached<Layer>> layers_;
   std::map<std::pair<const SourceFile*, Release>, Cached<Value>> requirements_;
   std::map<const SourceFile*, Cached<RulesFile>> rules_;
+  starlark::Effort starlark_effort_;
   SkillRoots skill_roots_;
 };
 

@@ -57,6 +57,8 @@ class Heap {
   void reserve(std::size_t count, std::size_t size = sizeof(Value));
   /// For walks through values, which may be nested far deeper than any expression.
   void check_depth(int depth) const;
+  std::size_t steps() const { return steps_; }
+  std::size_t bytes() const { return bytes_; }
 
   void append(std::string& text, std::string_view more);
   void push(std::vector<Value>& items, const Value& item);

@@ -19,6 +19,7 @@ class Interpreter {
 
   /// Resolves the names of `file`, and runs it.
   void run(Node& file, std::span<const HostFunction> host);
+  const Heap& heap() const { return heap_; }
 
  private:
   enum class Flow { Next, Break, Continue, Return };

@@ -147,7 +147,7 @@ std::size_t find_next_call(const SourceFile& file, int first_line) {
 
 }  // namespace
 
-Node parse(const SourceFile& file, Faults& faults) {
+Node parse(const SourceFile& file, Faults& faults, Effort& in_all) {
   TokenStream tokens(file, faults);
   Node block{.kind = Block, .span = {&file, 0, 0}};
   int resumed_line = 1;
@@ -157,6 +157,7 @@ Node parse(const SourceFile& file, Faults& faults) {
       for (skip_line_ends(tokens); !tokens.at(Token::Kind::End); skip_line_ends(tokens)) {
         block.children.push_back(parse_statement(tokens));
       }
+      in_all.tokens += tokens.taken();
       return block;
     } catch (const Fault& fault) {
       faults.push_back(tokens.lexer().explain(fault));

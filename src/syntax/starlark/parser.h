@@ -1,5 +1,6 @@
 #pragma once
 
+#include "syntax/starlark/effort.h"
 #include "syntax/starlark/fault.h"
 #include "syntax/starlark/node.h"
 #include "text/source.h"
@@ -8,6 +9,6 @@ namespace policylint::starlark {
 
 /// The file as a `Block`. From a statement that cannot be parsed up to the next line that starts
 /// with a call, it has one `Lost` node.
-Node parse(const SourceFile& file, Faults& faults);
+Node parse(const SourceFile& file, Faults& faults, Effort& in_all);
 
 }  // namespace policylint::starlark

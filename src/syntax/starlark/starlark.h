@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "syntax/starlark/effort.h"
 #include "syntax/starlark/fault.h"
 #include "syntax/starlark/value.h"
 #include "text/source.h"
@@ -35,6 +36,6 @@ struct HostFunction {
 
 /// Runs a file of valid UTF-8. After a fault it goes on with whatever cannot depend on the failed
 /// statement, so that one run finds as many faults as it can. Throws `Error` past a limit.
-Faults run(const SourceFile& file, std::span<const HostFunction> host);
+Faults run(const SourceFile& file, std::span<const HostFunction> host, Effort& in_all);
 
 }  // namespace policylint::starlark

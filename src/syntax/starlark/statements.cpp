@@ -5,6 +5,7 @@
 #include "syntax/starlark/operators.h"
 #include "syntax/starlark/parser.h"
 #include "syntax/starlark/resolver.h"
+#include "text/limits.h"
 #include "text/strings.h"
 
 namespace policylint::starlark {
@@ -20,10 +21,14 @@ bool calls_global(const Node& statement) {
 
 }  // namespace
 
-Faults run(const SourceFile& file, std::span<const HostFunction> host) {
+Faults run(const SourceFile& file, std::span<const HostFunction> host, Effort& in_all) {
   Faults faults;
-  Node block = parse(file, faults);
-  Interpreter(faults).run(block, host);
+  Node block = parse(file, faults, in_all);
+  limits::kStarlarkTokensInAll.enforce(in_all.tokens, {&file});
+  Interpreter interpreter(faults);
+  interpreter.run(block, host);
+  limits::kStarlarkStepsInAll.enforce(in_all.steps += interpreter.heap().steps(), {&file});
+  limits::kStarlarkMemoryInAll.enforce(in_all.bytes += interpreter.heap().bytes(), {&file});
   return faults;
 }
 

@@ -23,6 +23,7 @@ class TokenStream {
   /// Whether no space stands before the next token.
   bool follows_directly() const { return token_.span.begin == previous_end_; }
   Token take();
+  std::size_t taken() const { return taken_; }
   bool accept(std::string_view symbol);
   void expect(std::string_view symbol);
   Token expect(Token::Kind kind, std::string_view description);

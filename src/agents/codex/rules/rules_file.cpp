@@ -22,7 +22,7 @@ class RulesReader {
  public:
   RulesReader(RulesFile& rules, RulesFaults& faults) : rules_(rules), faults_(faults) {}
 
-  starlark::Faults run(const SourceFile& file) {
+  starlark::Faults run(const SourceFile& file, starlark::Effort& in_all) {
     const std::array<starlark::HostFunction, 3> functions{{
         {"prefix_rule",
          {"pattern", "decision", "match", "not_match", "justification", "canonical_matching"},
@@ -37,7 +37,7 @@ class RulesReader {
          3,
          [this](const HostCall& call) { add_network_rule(call); }},
     }};
-    starlark::Faults faults = starlark::run(file, functions);
+    starlark::Faults faults = starlark::run(file, functions, in_all);
     check_pending_examples(faults.empty() && !has_lost_host_executable_);
     return faults;
   }
@@ -122,7 +122,8 @@ Diagnostic not_verified(const Fault& fault) {
 
 }  // namespace
 
-RulesFile read_rules_file(const SourceFile& file, Diagnostics& diagnostics) {
+RulesFile read_rules_file(const SourceFile& file, Diagnostics& diagnostics,
+                          starlark::Effort& in_all) {
   RulesFile rules{.file = &file};
   if (std::optional<Diagnostic> finding = check_encoding(file)) {
     rules.broken_at = finding->span;
@@ -130,7 +131,7 @@ RulesFile read_rules_file(const SourceFile& file, Diagnostics& diagnostics) {
     return rules;
   }
   RulesFaults faults;
-  const starlark::Faults starlark_faults = RulesReader(rules, faults).run(file);
+  const starlark::Faults starlark_faults = RulesReader(rules, faults).run(file, in_all);
   faults.add_starlark(file, starlark_faults);
   for (Diagnostic& finding : faults.take_findings()) {
     if (!rules.broken_at) rules.broken_at = finding.span;

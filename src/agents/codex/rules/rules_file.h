@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "syntax/starlark/effort.h"
 #include "text/diagnostic.h"
 #include "text/source.h"
 
@@ -52,6 +53,7 @@ struct RulesFile {
 };
 
 /// Evaluates the file and runs its examples. Reports `invalid-rules` and `not-verified`.
-RulesFile read_rules_file(const SourceFile& file, Diagnostics& diagnostics);
+RulesFile read_rules_file(const SourceFile& file, Diagnostics& diagnostics,
+                          starlark::Effort& in_all);
 
 }  // namespace policylint::codex
