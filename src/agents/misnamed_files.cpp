@@ -32,37 +32,48 @@ std::optional<std::string> spelled_as(const std::vector<std::string_view>& steps
   return join(spelled, "/");
 }
 
+/// `written` is the file's path from the root.
+void add_if_misnamed(Workspace& workspace, const Project& project, std::string_view written,
+                     std::string_view agent, Diagnostics& found) {
+  const Data facts = embedded("schemas/file_names.yaml")[agent];
+  const std::size_t slash = written.find('/');
+  if (slash != std::string_view::npos &&
+      !facts["folders"].contains(ascii_lower(written.substr(0, slash)))) {
+    return;
+  }
+  const std::string path = join_path(project.root, written);
+  const bool has_ending = written.ends_with(kAddedEnding);
+  const std::vector<std::string_view> steps =
+      split(written.substr(0, written.size() - (has_ending ? kAddedEnding.size() : 0)), '/');
+  for (const Data pattern : facts["files"]) {
+    const std::optional<std::string> meant = spelled_as(steps, pattern.text());
+    if (!meant || workspace.files().contains(path) ||
+        std::binary_search(project.files.begin(), project.files.end(),
+                           join_path(project.root, *meant))) {
+      continue;
+    }
+    found.push_back(
+        {.check = "unread-file",
+         .span = workspace.mention(path),
+         .message = fmt::format("{} looks for {}, so {}", facts["name"].text(), code(*meant),
+                                has_ending ? "with `.txt` at its end this file is not read"
+                                           : "this file is not read where letter case counts"),
+         .fix = "rename it to " + code(*meant),
+         .agent = agent});
+  }
+}
+
 }  // namespace
 
 Diagnostics find_misnamed_files(Workspace& workspace, const Project& project,
-                                std::string_view agent) {
-  const Data facts = embedded("schemas/file_names.yaml")[agent];
+                                std::span<const std::unique_ptr<Agent>> agents) {
   const std::size_t root_size = join_path(project.root, "x").size() - 1;
   Diagnostics found;
   for (const std::string& path : project.files) {
     const std::string_view written = std::string_view(path).substr(root_size);
-    if (const std::size_t slash = written.find('/'); slash != std::string_view::npos) {
-      const std::string_view top = written.substr(0, slash);
-      if (!top.starts_with('.') || !facts["folders"].contains(ascii_lower(top))) continue;
-    }
-    const bool has_ending = written.ends_with(kAddedEnding);
-    const std::vector<std::string_view> steps =
-        split(written.substr(0, written.size() - (has_ending ? kAddedEnding.size() : 0)), '/');
-    for (const Data pattern : facts["files"]) {
-      const std::optional<std::string> meant = spelled_as(steps, pattern.text());
-      if (!meant || workspace.files().contains(path) ||
-          std::binary_search(project.files.begin(), project.files.end(),
-                             join_path(project.root, *meant))) {
-        continue;
-      }
-      found.push_back(
-          {.check = "unread-file",
-           .span = workspace.mention(path),
-           .message = fmt::format("{} looks for {}, so {}", facts["name"].text(), code(*meant),
-                                  has_ending ? "with `.txt` at its end this file is not read"
-                                             : "this file is not read where letter case counts"),
-           .fix = "rename it to " + code(*meant)});
-    }
+    if (!written.starts_with('.') && contains(written, "/")) continue;
+    for (const auto& agent : agents)
+      add_if_misnamed(workspace, project, written, agent->id(), found);
   }
   return found;
 }

@@ -48,7 +48,8 @@ class ContextWalk {
         installation_(installation),
         solver_(solver) {}
 
-  void check(Start start) {
+  /// Gives the policy as it loads.
+  std::unique_ptr<Policy> check(Start start) {
     std::unique_ptr<Policy> policy = agent_.load(installation_, start);
     Diagnostics found = diagnostics_for(*policy);
     // The user's and the system's files say nothing of which agents a project uses.
@@ -73,7 +74,7 @@ class ContextWalk {
       mark_own(once_mended, seen_, "once the rules load");
       keep_new(std::move(once_mended), start);
     }
-    if (installation_.project) run_.keep(installation_, std::move(policy));
+    return policy;
   }
 
   Diagnostics take() { return std::move(kept_); }
@@ -170,14 +171,16 @@ class ContextWalk {
 }  // namespace
 
 Diagnostics check_every_context(Run& run, const Settings& settings, Agent& agent,
-                                const Installation& installation, Solver& solver) {
+                                const Installation& installation, Solver& solver,
+                                LoadedPolicies* loaded) {
   const Context& context = run.options.context;
   ContextWalk walk(run, settings, agent, installation, solver);
   for (Scenario scenario : scenarios_of(agent, installation, context.profile)) {
     const std::string& folder = scenario.start.folder;
     if (installation.project && folder != settings.root && settings.excludes(folder)) continue;
     scenario.start.macos = context.platform == "macos";
-    walk.check(scenario.start);
+    std::unique_ptr<Policy> policy = walk.check(scenario.start);
+    if (loaded) loaded->try_emplace(&agent, std::move(policy));
   }
   Diagnostics found = walk.take();
   attribute(found, agent.id());
@@ -185,7 +188,7 @@ Diagnostics check_every_context(Run& run, const Settings& settings, Agent& agent
 }
 
 Diagnostics check_between_agents(Run& run, const Settings& settings, const Discovery& found,
-                                 Solver& solver) {
+                                 LoadedPolicies loaded, Solver& solver) {
   std::vector<Scenario> present;
   std::set<std::string> folders;
   for (const auto& [agent, finds] : found.agents) {
@@ -202,7 +205,9 @@ Diagnostics check_between_agents(Run& run, const Settings& settings, const Disco
     for (Scenario& scenario : present) {
       const Context& context = run.options.context;
       scenario.start = {folder, context.profile, context.platform == "macos"};
-      policies.push_back(run.load(scenario));
+      std::unique_ptr<Policy>& known = loaded[scenario.agent];
+      policies.push_back(known && known->start == scenario.start ? std::move(known)
+                                                                 : scenario.load());
     }
     Diagnostics here = check_drift(policies, solver);
     const bool has_note = std::any_of(all.begin(), all.end(), [](const Diagnostic& earlier) {

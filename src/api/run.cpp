@@ -193,16 +193,6 @@ std::vector<std::unique_ptr<Policy>> Run::selected_policies() {
   return policies;
 }
 
-void Run::keep(const Installation& installation, std::unique_ptr<Policy> policy) {
-  kept_.try_emplace(&installation, std::move(policy));
-}
-
-std::unique_ptr<Policy> Run::load(const Scenario& scenario) {
-  const auto kept = kept_.find(scenario.installation);
-  if (kept == kept_.end() || kept->second->start != scenario.start) return scenario.load();
-  return std::move(kept_.extract(kept).mapped());
-}
-
 Locator Run::locator() const {
   Locator locator;
   for (const auto& [path, file] : workspace.files()) locator.learn(file);

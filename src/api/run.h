@@ -54,11 +54,6 @@ class Run {
   /// What the options' context selects: a policy for each agent that has files, else for the first.
   std::vector<std::unique_ptr<Policy>> selected_policies();
 
-  /// Keeps the first policy that it is given for an installation, to spare `load` the work.
-  void keep(const Installation& installation, std::unique_ptr<Policy> policy);
-  std::unique_ptr<Policy> load(const Scenario& scenario);
-  void drop_kept() { kept_.clear(); }
-
   /// Knows the secrets of every file read so far.
   Locator locator() const;
 
@@ -81,7 +76,6 @@ class Run {
   std::map<std::string, Settings> settings_;
   std::deque<Discovery> discoveries_;
   std::deque<Installation> lone_installations_;
-  std::map<const Installation*, std::unique_ptr<Policy>> kept_;
 };
 
 /// Each start folder with each profile, or only with `profile` if one is given. On Linux.

@@ -187,10 +187,11 @@ class Survey {
   }
 
   Diagnostics check_agent(Agent& agent, const Finds& finds, const std::string& path,
-                          const Settings& settings) {
+                          const Settings& settings, LoadedPolicies& loaded) {
     Diagnostics diagnostics = finds.strays;
     attribute(diagnostics, agent.id());
-    append(diagnostics, check_installation(agent, finds.project, settings));
+    append(diagnostics,
+           check_every_context(run_, settings, agent, finds.project, solver_, &loaded));
     for (const Installation& kept : finds.kept) {
       if (settings.excludes(kept.handle)) continue;
       if (is_within(kept.handle, path) || is_within(path, kept.handle)) {
@@ -206,20 +207,16 @@ class Survey {
                             const Settings& settings) {
     Diagnostics diagnostics;
     SharedFaults shared;
+    LoadedPolicies loaded;
     for (const auto& [agent, finds] : found.agents) {
-      append(diagnostics, shared.only_new(check_agent(*agent, finds, path, settings)));
+      append(diagnostics, shared.only_new(check_agent(*agent, finds, path, settings, loaded)));
     }
     merge_copies(diagnostics);
     soften_grants_beside_full_access(diagnostics);
-    append(diagnostics, check_between_agents(run_, settings, found, solver_));
-    run_.drop_kept();
+    append(diagnostics, check_between_agents(run_, settings, found, std::move(loaded), solver_));
     append(diagnostics, check_assertions(run_, settings, found, solver_));
     append(diagnostics, find_unreadable_files(run_.workspace, found, diagnostics));
-    for (const auto& agent : run_.agents) {
-      Diagnostics misnamed = find_misnamed_files(run_.workspace, found.project, agent->id());
-      attribute(misnamed, agent->id());
-      append(diagnostics, std::move(misnamed));
-    }
+    append(diagnostics, find_misnamed_files(run_.workspace, found.project, run_.agents));
     for (const std::string& folder : found.project.unreadable_folders) {
       diagnostics.push_back(
           {.check = "not-verified",

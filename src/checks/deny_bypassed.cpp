@@ -94,9 +94,9 @@ std::vector<WayRound> find_narrowings(const Subject& subject, const CommandRule&
   const CommandPolicy& policy = subject.graph.commands;
   std::vector<WayRound> ways;
   if (!ban.is_prefix()) return ways;
-  for (const auto search : {by_rule_on_path, by_pin, by_bare_name}) {
-    if (search == by_rule_on_path && !has_rule_on_path) continue;
-    const auto bypass = search(subject, ban);
+  for (const std::optional<Bypass>& bypass :
+       {has_rule_on_path ? by_rule_on_path(subject, ban) : std::nullopt, by_pin(subject, ban),
+        by_bare_name(subject, ban)}) {
     if (!bypass) continue;
     const Outcome& outcome = policy.outcome(subject.verifier.label(bypass->command).label);
     if (outcome.decision <= policy.outcome(ban.label).decision) continue;

@@ -24,12 +24,6 @@ Kind kind_named(std::string_view type) {
 
 double limit(Data keyword) { return std::strtod(std::string(keyword.text()).c_str(), nullptr); }
 
-std::vector<std::string> keys_of(Data table) {
-  std::vector<std::string> keys;
-  for (const Data member : table) keys.emplace_back(member.key());
-  return keys;
-}
-
 /// What `value` itself must be and is not; empty if it fits.
 std::string unmet_demand(const Value& value, Data schema) {
   if (schema["format"].text() == "date") {
@@ -98,7 +92,7 @@ class SchemaCheck {
   }
 
   std::string hint(const std::string& key, Data table) const {
-    const std::vector<std::string> keys = keys_of(table["properties"]);
+    const std::vector<std::string> keys = table["properties"].keys();
     if (const auto meant = nearest_name(key, keys)) return "did you mean " + code(*meant) + "?";
     if (root_["properties"][key]) return "it belongs at the top, before any table";
     return "expected " + code_list(keys, "or", keys.size());

@@ -14,6 +14,12 @@ const Value& Value::operator[](std::string_view name) const {
   return absent;
 }
 
+const Value& Value::at(const std::vector<std::string>& path) const {
+  const Value* value = this;
+  for (const std::string& name : path) value = &(*value)[name];
+  return *value;
+}
+
 Value* Value::find(std::string_view name) {
   const Value& member = std::as_const(*this)[name];
   return member ? &items[&member - items.data()] : nullptr;

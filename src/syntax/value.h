@@ -34,6 +34,8 @@ struct Value {
   bool is_false() const { return kind == Kind::Boolean && text == "false"; }
 
   const Value& operator[](std::string_view name) const;
+  /// Looks up one key after the other.
+  const Value& at(const std::vector<std::string>& path) const;
   Value* find(std::string_view name);
 
   /// The strings of an array.

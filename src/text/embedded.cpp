@@ -42,6 +42,13 @@ std::vector<std::string> Data::texts() const {
   return items;
 }
 
+std::vector<std::string> Data::keys() const {
+  std::vector<std::string> names;
+  names.reserve(size());
+  for (const Data child : *this) names.emplace_back(child.key());
+  return names;
+}
+
 Data embedded_files() {
   static constexpr DataTable kTable{kEmbeddedRows, kEmbeddedText, true};
   return {&kTable, kTable.rows};

@@ -41,6 +41,8 @@ class Data {
   bool contains(std::string_view item) const;
   /// The scalars of this list.
   std::vector<std::string> texts() const;
+  /// The keys of this map.
+  std::vector<std::string> keys() const;
 
   struct Iterator {
     const DataTable* table;

@@ -16,12 +16,6 @@
 namespace policylint::claude {
 namespace {
 
-Words keys_in(Data table) {
-  Words keys;
-  for (const Data member : table) keys.emplace_back(member.key());
-  return keys;
-}
-
 class HookReader {
  public:
   HookReader(const Workspace& workspace, Session& session, const Layer& layer)
@@ -67,7 +61,7 @@ class HookReader {
 
   void report_event(const Value& event) {
     if (is_comment(event.key)) return;
-    const Words events = keys_in(hook_facts("events"));
+    const Words events = hook_facts("events").keys();
     const auto meant = nearest_name(event.key, events);
     report(
         {.check = "unknown-key",
@@ -102,7 +96,7 @@ class HookReader {
     if (!required) {
       return skip(handler["type"] ? handler["type"].whole() : first_line_of(handler),
                   "a handler must have a known `type`",
-                  "give it one of " + code_list(keys_in(hook_facts("handlers")), "or", 5));
+                  "give it one of " + code_list(hook_facts("handlers").keys(), "or", 5));
     }
     for (const Data key : required) {
       if (handler[key.text()].is_string()) continue;

@@ -9,12 +9,6 @@
 namespace policylint::codex {
 namespace {
 
-const Value& value_at(const Value& table, const std::vector<std::string>& path) {
-  const Value* value = &table;
-  for (const std::string& key : path) value = &(*value)[key];
-  return *value;
-}
-
 bool fits(std::string_view pattern, const std::vector<std::string>& path) {
   const std::vector<std::string_view> parts = split(pattern, '.');
   return std::equal(
@@ -70,7 +64,7 @@ void check_project_loosens(const Subject& subject, const Session& session) {
     }
   }
   for (const Override& replaced : session.config.overrides) {
-    const Value& now = value_at(config, replaced.path);
+    const Value& now = config.at(replaced.path);
     // Where nothing can be written, never asking only takes away.
     if (replaced.path[0] == "approval_policy" && !writes) continue;
     if (is_takeover(replaced.replaced, now) && is_looser(replaced.path, replaced.replaced, now)) {

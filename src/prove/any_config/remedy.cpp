@@ -70,19 +70,13 @@ class Tightenings {
   }
 
  private:
-  const Value& at(const Words& path) const {
-    const Value* value = &written_;
-    for (const std::string& key : path) value = &(*value)[key];
-    return *value;
-  }
-
   void set(const Words& table, const std::string& key, const std::string& value) {
-    if (toml_text(at(table)[key]) != value) found_.emplace_back().set(table, key, value);
+    if (toml_text(written_.at(table)[key]) != value) found_.emplace_back().set(table, key, value);
   }
 
   void append(const Words& table, const std::string& key, const std::string& item) {
     Words items;
-    for (const Value& old : at(table)[key].items) items.push_back(toml_text(old));
+    for (const Value& old : written_.at(table)[key].items) items.push_back(toml_text(old));
     if (!has(items, item)) items.push_back(item);
     set(table, key, "[" + join(items, ", ") + "]");
   }
@@ -107,7 +101,7 @@ class Tightenings {
   /// Any denied path keeps allowed commands in the sandbox; the target's own does more.
   void deny_path() {
     const Words table{"permissions", "filesystem"};
-    if (at(table)["deny_read"].items.empty()) append(table, "deny_read", R"("~/.ssh")");
+    if (written_.at(table)["deny_read"].items.empty()) append(table, "deny_read", R"("~/.ssh")");
     if (target_.kind != RequestKind::Read || target_.texts.branches.empty()) return;
     const Places& places = refuting_.graph.places;
     const std::string& head = target_.texts.branches[0].head;
@@ -123,7 +117,7 @@ class Tightenings {
     set(proxy, "managed_allowed_domains_only", "true");
     const std::string host = normalise_host(target_.text);
     if (target_.kind != RequestKind::Connect || host == "*") return;
-    if (at(proxy)["allowed_domains"] || at(proxy)["denied_domains"]) {
+    if (written_.at(proxy)["allowed_domains"] || written_.at(proxy)["denied_domains"]) {
       append(proxy, "denied_domains", toml_string(host));
     } else {
       set({proxy[0], "domains"}, host, R"("deny")");
