@@ -180,14 +180,52 @@ class TargetLists {
     return pattern;
   }
 
+  /// No allow holds for a build file. Crossing each with them all is slow, so once no later rule
+  /// can deny, one guard serves the rest.
+  Rules with_build_guards(const Rules& rules) const {
+    const TextPattern files = build_files();
+    Rules result;
+    const auto guard = [&](const TextPattern& region) {
+      const Rule asks{
+          region, Access::Ask, {}, "a build file", "an edit of one always needs approval"};
+      if (auto part = narrowed(asks, files)) result.push_back(std::move(*part));
+    };
+    const auto may_deny = [](const Rule& rule) {
+      return rule.access == Access::Deny || rule.doubt.is_unknown;
+    };
+    const auto is_allow = [](const Rule& rule) { return rule.access == Access::Allow; };
+    const auto rest = std::find_if(std::find_if(rules.rbegin(), rules.rend(), may_deny).base(),
+                                   rules.end(), is_allow);
+    for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
+      if (rule < rest && is_allow(*rule)) guard(rule->pattern);
+      if (rule == rest) {
+        for (const Rule& root : roots()) guard(root.pattern);
+      }
+      result.push_back(*rule);
+    }
+    return result;
+  }
+
   /// Either tool can change a file, so the wider of their two decisions counts.
   RuleList writes() const {
     RuleList list;
     const Rules creating = up_to_catch_all(rules_for("write_file"));
     const Rules editing = up_to_catch_all(rules_for("replace"));
     Rules both;
+    // Those whose pattern no earlier rule on creating has.
+    std::vector<const Rule*> left;
+    left.reserve(editing.size());
+    for (const Rule& rule : editing) left.push_back(&rule);
     for (const Rule& first : creating) {
-      for (const Rule& second : editing) {
+      const auto may_be_wider = [&](const Rule* other) {
+        return !first.span || other->access > first.access || other->doubt.is_unknown;
+      };
+      const auto last_wider = std::find_if(left.rbegin(), left.rend(), may_be_wider);
+      for (const Rule* other : left) {
+        const Rule& second = *other;
+        // Where only `first` is left to decide, one rule that takes all of it is enough.
+        const bool is_settled = last_wider == left.rend() || other > *last_wider;
+        if (is_settled && other != left.back() && second.pattern != first.pattern) continue;
         Rule wider = second.access > first.access || (second.access == first.access && !first.span)
                          ? second
                          : first;
@@ -195,23 +233,12 @@ class TargetLists {
           make_unknown(wider, (first.doubt ? first : second).doubt.reason);
         wider.pattern = first.pattern;
         if (first.pattern != anything()) wider.name = first.name;
-        const auto is_done = [&](const Rule& other) {
-          return &other < &first && other.pattern == second.pattern;
-        };
-        if (std::any_of(creating.begin(), creating.end(), is_done)) continue;
         if (auto rule = narrowed(wider, second.pattern)) both.push_back(std::move(*rule));
         if (first.pattern == second.pattern) break;
       }
+      std::erase_if(left, [&](const Rule* other) { return other->pattern == first.pattern; });
     }
-    for (const Rule& rule : in_workspace(both)) {
-      const Rule guard{
-          rule.pattern, Access::Ask, {}, "a build file", "an edit of one always needs approval"};
-      if (auto guarded =
-              rule.access == Access::Allow ? narrowed(guard, build_files()) : std::nullopt) {
-        list.rules.push_back(std::move(*guarded));
-      }
-      list.rules.push_back(rule);
-    }
+    list.rules = with_build_guards(in_workspace(both));
     for (const char* tool : {"write_file", "replace"}) {
       add_lost(tool, list);
       lose_outranked(session_, rules_for(tool), list);

@@ -92,7 +92,9 @@ void add_glob(const Glob& glob, TextPattern& pattern) {
       continue;
     }
     std::size_t byte = 0;
-    while (!step.bytes.test(byte)) ++byte;
+    for (std::size_t half = step.bytes.size() / 2; half > 0; half /= 2) {
+      if ((step.bytes >> (byte + half)).any()) byte += half;
+    }
     branch.add_literal(std::string{static_cast<char>(byte)});
   }
   if (!has(pattern.branches, branch)) pattern.branches.push_back(std::move(branch));
@@ -108,13 +110,16 @@ Glob glob_of(const TextPattern::Branch& branch) {
 
 struct Crossing {
   TextPattern result;
+  Glob so_far;
   std::size_t steps = 0;
 
   bool is_too_large() const {
     return steps > kMostCrossings || result.branches.size() > kMostGlobs;
   }
 
-  void walk(std::span<const Step> a, std::span<const Step> b, Glob so_far) {
+  /// Continues the first `length` steps of `so_far`.
+  void walk(std::span<const Step> a, std::span<const Step> b, std::size_t length) {
+    so_far.resize(length);
     while (!a.empty() && !b.empty() && !is_run(a[0]) && !is_run(b[0])) {
       if ((a[0].bytes & b[0].bytes).none()) return;
       so_far.push_back({Step::Kind::One, a[0].bytes & b[0].bytes});
@@ -135,10 +140,14 @@ struct Crossing {
     }
     // `a` starts with a run. It ends here, or takes the next step of `b` too.
     const Step both{b[0].kind, a[0].bytes & b[0].bytes};
-    Glob longer = so_far;
-    if (both.bytes.any()) longer.push_back(both);
-    walk(a.subspan(1), b, is_run(both) ? longer : so_far);
-    if (is_run(both) || both.bytes.any()) walk(a, b.subspan(1), longer);
+    length = so_far.size();
+    const auto longer = [&] {
+      so_far.resize(length);
+      if (both.bytes.any()) so_far.push_back(both);
+      return so_far.size();
+    };
+    walk(a.subspan(1), b, is_run(both) ? longer() : length);
+    if (is_run(both) || both.bytes.any()) walk(a, b.subspan(1), longer());
   }
 };
 
@@ -180,7 +189,7 @@ std::optional<TextPattern> intersection(const TextPattern& a, const TextPattern&
   Crossing crossing;
   for (const TextPattern::Branch& left : a.branches) {
     for (const TextPattern::Branch& right : b.branches)
-      crossing.walk(glob_of(left), glob_of(right), {});
+      crossing.walk(glob_of(left), glob_of(right), 0);
   }
   return crossing.is_too_large() ? std::nullopt : std::optional(crossing.result);
 }
