@@ -7,10 +7,14 @@ namespace {
 
 void bound_rules(const Graph& graph) {
   std::size_t commands = 0;
+  std::size_t all_alternatives = 0;
   for (const CommandRule& rule : graph.commands.rules) {
     if (!rule.span) continue;
     limits::kRules.enforce(++commands, rule.span);
     limits::kPatternWords.enforce(rule.pattern.words.size(), rule.span);
+    const std::size_t alternatives = count_alternatives(rule.pattern);
+    limits::kPatternAlternatives.enforce(alternatives, rule.span);
+    limits::kAlternativesInAll.enforce(all_alternatives += alternatives, rule.span);
   }
   for (const RuleList* list : {&graph.paths, &graph.writes, &graph.hosts, &graph.tools}) {
     std::size_t count = 0;

@@ -9,20 +9,19 @@ namespace policylint {
 namespace {
 
 template <typename Result>
-Result checked(Result search, Span about, const limits::Limit& budget) {
-  if (search.unknown() && !search.is_up_to_agent) budget.refuse(about);
+Result checked(Result search, Span about) {
+  if (search.passed) search.passed->refuse(about);
   return search;
 }
 
 }  // namespace
 
 CommandSearch Subject::find(const CommandQuestion& question, Span about) const {
-  return checked(verifier.find(question), about,
-                 graph.commands.by_text ? limits::kAutomatonStates : limits::kSolverSteps);
+  return checked(verifier.find(question), about);
 }
 
 TextSearch Subject::find(const TextQuestion& question, Span about) const {
-  return checked(verifier.find(question), about, limits::kAutomatonStates);
+  return checked(verifier.find(question), about);
 }
 
 std::optional<Witness> Subject::witness(const Request& request) const {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "checks/command_rules.h"
 #include "checks/rule_repairs.h"
@@ -245,6 +246,7 @@ class WayRoundSearch {
 }  // namespace
 
 AllowedStarts::AllowedStarts(const Subject& subject) {
+  std::set<Words> seen;
   for (const CommandRule& rule : subject.graph.commands.rules) {
     if (rule.label != CommandLabel::Allow || !rule.span) continue;
     if (rule.pattern.words.empty() || rule.pattern.ignore_case) {
@@ -253,7 +255,9 @@ AllowedStarts::AllowedStarts(const Subject& subject) {
     }
     programs.insert(rule.pattern.words[0].begin(), rule.pattern.words[0].end());
     for (Words& start : sample_members(rule.pattern)) {
-      if (program_facts(start[0], subject.catalog)["wraps"]) wrappers.push_back(std::move(start));
+      if (program_facts(start[0], subject.catalog)["wraps"] && seen.insert(start).second) {
+        wrappers.push_back(std::move(start));
+      }
     }
   }
 }

@@ -24,6 +24,8 @@ using Words = std::vector<std::string>;
 struct WordPattern {
   std::vector<Words> words;
   bool ignore_case = false;
+
+  bool operator==(const WordPattern&) const = default;
 };
 
 /// Weakest first. A command that no rule matches is `Other` or `Risky`.
@@ -63,6 +65,8 @@ struct CommandText {
   struct Json {
     std::string before;
     std::string after;
+
+    bool operator==(const Json&) const = default;
   };
 
   /// For messages.
@@ -71,6 +75,8 @@ struct CommandText {
   /// Every command that matches starts with this.
   std::string head;
   std::optional<Json> json;
+
+  bool operator==(const CommandText&) const = default;
 };
 
 struct CommandRule {
@@ -193,6 +199,9 @@ std::string to_string(const WordPattern& pattern);
 
 /// The same for a rule, which may be on text: `git * main`.
 std::string to_string(const CommandRule& rule);
+
+/// Beyond the first of each word.
+std::size_t count_alternatives(const WordPattern& pattern);
 
 /// The first alternative of each word.
 Words first_member(const WordPattern& pattern);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "graph/match.h"
+#include "text/strings.h"
 
 namespace policylint {
 namespace {
@@ -29,14 +30,38 @@ void visit_both_ends(const Map& map, std::string_view first, std::string_view se
 
 TextIndex::TextIndex(const RuleList& list) : list_(list) {
   for (std::size_t place = 0; place < list.rules.size(); ++place) {
+    if (is_copy(list.rules[place])) continue;
+    places_.push_back(place);
     for (const TextPattern::Branch& branch : list.rules[place].pattern.branches) {
-      const std::string end = end_of_branch(branch);
-      by_start_[branch.head].push_back(place);
-      start_first_[branch.head][end].push_back(place);
-      // What has no literal end may overlap any rule here, so those stand in one list.
-      end_first_[end][end.empty() ? "" : branch.head].push_back(place);
+      Places& filed = start_first_[branch.head][end_of_branch(branch)];
+      if (filed.empty() || filed.back() != place) filed.push_back(place);
     }
   }
+}
+
+bool TextIndex::is_copy(const Rule& rule) {
+  if (!rule.span || rule.pattern.branches.empty()) return false;
+  const TextPattern::Branch& branch = rule.pattern.branches.front();
+  return std::ranges::any_of(start_first_[branch.head][end_of_branch(branch)],
+                             [&](std::size_t place) {
+                               const Rule& other = list_.rules[place];
+                               return other.span && other.access == rule.access &&
+                                      other.name == rule.name && other.pattern == rule.pattern;
+                             });
+}
+
+const TextIndex::ForGlobs& TextIndex::for_globs() const {
+  if (for_globs_) return *for_globs_;
+  ForGlobs maps;
+  for (const std::size_t place : places_) {
+    for (const TextPattern::Branch& branch : list_.rules[place].pattern.branches) {
+      const std::string end = end_of_branch(branch);
+      maps.by_start[branch.head].push_back(place);
+      // What has no literal end may overlap any rule here, so those stand in one list.
+      maps.end_first[end][end.empty() ? "" : branch.head].push_back(place);
+    }
+  }
+  return for_globs_.emplace(std::move(maps));
 }
 
 const Rule* TextIndex::first_with(const TextPattern& pattern) const {
@@ -71,11 +96,11 @@ TextIndex::Places TextIndex::rules_up_to(std::size_t last, const TextPattern& pa
     if (branch.steps.empty()) {
       visit_both_ends(start_first_, branch.head, end, false, add);
     } else if (end.empty()) {
-      by_start_.visit(branch.head, true, add);
+      for_globs().by_start.visit(branch.head, true, add);
     } else {
       // Globs such as `**/*.key` and `*.example.com` differ most at the end.
       const auto known = static_cast<std::ptrdiff_t>(places.size());
-      visit_both_ends(end_first_, end, branch.head, true, add);
+      visit_both_ends(for_globs().end_first, end, branch.head, true, add);
       const auto starts_otherwise = [&](std::size_t place) {
         return !may_share_start(list_.rules[place].pattern, branch.head);
       };
@@ -83,8 +108,7 @@ TextIndex::Places TextIndex::rules_up_to(std::size_t last, const TextPattern& pa
                    places.end());
     }
   }
-  if (!std::ranges::is_sorted(places)) std::ranges::sort(places);
-  places.erase(std::unique(places.begin(), places.end()), places.end());
+  sort_and_unique(places);
   return places;
 }
 

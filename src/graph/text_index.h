@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -9,7 +10,8 @@
 namespace policylint {
 
 /// The rules of a list by their literal ends. It only narrows a question down to the rules that
-/// can bear on it, and may give too many.
+/// can bear on it, and may give too many. It leaves out each written rule that is a copy of an
+/// earlier one.
 class TextIndex {
  public:
   explicit TextIndex(const RuleList& list);
@@ -32,13 +34,22 @@ class TextIndex {
  private:
   using Places = std::vector<std::size_t>;
 
+  /// What only a question about a glob needs.
+  struct ForGlobs {
+    PrefixMap<Places> by_start;
+    PrefixMap<PrefixMap<Places>> end_first;
+  };
+
+  bool is_copy(const Rule& rule);
+  const ForGlobs& for_globs() const;
   Places rules_up_to(std::size_t last, const TextPattern& pattern) const;
 
   const RuleList& list_;
-  PrefixMap<Places> by_start_;
+  /// Of all rules but the copies.
+  Places places_;
   /// By one end, read inwards, and then by the other.
   PrefixMap<PrefixMap<Places>> start_first_;
-  PrefixMap<PrefixMap<Places>> end_first_;
+  mutable std::optional<ForGlobs> for_globs_;
 };
 
 }  // namespace policylint

@@ -10,6 +10,15 @@ ByteSet bytes_of(std::string_view bytes) {
   return set;
 }
 
+void split_groups(std::vector<ByteSet>& groups, const ByteSet& bytes) {
+  for (std::size_t index = 0, count = groups.size(); index < count; ++index) {
+    const ByteSet inside = groups[index] & bytes;
+    if (inside.none() || inside == groups[index]) continue;
+    groups[index] ^= inside;
+    groups.push_back(inside);
+  }
+}
+
 void TextPattern::Branch::add_literal(std::string_view text) {
   (steps.empty() ? head : tail) += text;
 }

@@ -13,6 +13,8 @@ using ByteSet = std::bitset<256>;
 ByteSet bytes_of(std::string_view bytes);
 inline ByteSet any_byte() { return ByteSet().set(); }
 inline ByteSet any_byte_but_slash() { return any_byte().reset('/'); }
+/// Splits each group that is partly in `bytes`.
+void split_groups(std::vector<ByteSet>& groups, const ByteSet& bytes);
 
 /// A set of paths, hosts or tool names. Every agent's globs lower to this regular form.
 struct TextPattern {

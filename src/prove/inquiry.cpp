@@ -11,17 +11,16 @@ namespace policylint::proofs {
 CommandSearch Inquiry::find(const CommandQuestion& question) {
   CommandSearch search = verifier.find(question);
   if (search.unknown()) {
-    leave_gap({}, search.is_up_to_agent
-                      ? "whether such a command gets through is up to the agent's own code"
-                      : limits::refusal_text(graph.commands.by_text ? limits::kAutomatonStates
-                                                                    : limits::kSolverSteps));
+    leave_gap({}, search.passed
+                      ? limits::refusal_text(*search.passed)
+                      : "whether such a command gets through is up to the agent's own code");
   }
   return search;
 }
 
 TextSearch Inquiry::find(const TextQuestion& question) {
   TextSearch search = verifier.find(question);
-  if (search.unknown()) leave_gap({}, limits::refusal_text(limits::kAutomatonStates));
+  if (search.passed) leave_gap({}, limits::refusal_text(*search.passed));
   return search;
 }
 

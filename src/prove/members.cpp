@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "text/limits.h"
 #include "text/path.h"
 
 namespace policylint::proofs {
@@ -13,18 +14,19 @@ TextSearch find_shared(RequestKind kind, const TextPattern& first, const TextPat
   graph.hosts = graph.tools = graph.paths;
   const auto is_second = [](const Rule& rule) { return rule.access == Access::Allow; };
   const TextSearch search = Verifier(graph, solver).find({kind, first, is_second});
-  return {.example = search.example, .impossible = search.impossible};
+  return {.example = search.example, .impossible = search.impossible, .passed = search.passed};
 }
 
-std::optional<std::vector<std::string>> members_by_rule(const Target& target, Verifier& verifier) {
+std::vector<std::string> members_by_rule(const Target& target, Verifier& verifier,
+                                         std::vector<Remark>& gaps) {
   std::vector<std::string> members;
   std::set<const Rule*> seen;
   const auto is_new = [&](const Rule& rule) { return !seen.contains(&rule); };
   const auto& branches = target.texts.branches;
   while (true) {
     const TextSearch search = verifier.find({target.kind, target.texts, is_new});
-    if (search.impossible) return members;
-    if (!search.example) return std::nullopt;
+    if (search.passed) gaps.push_back({{}, limits::refusal_text(*search.passed)});
+    if (!search.example) return members;
     members.push_back(*search.example);
     if (branches.size() == 1 && branches[0].steps.empty()) return members;
     seen.insert(search.decider);

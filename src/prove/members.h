@@ -14,8 +14,9 @@ namespace policylint::proofs {
 TextSearch find_shared(RequestKind kind, const TextPattern& first, const TextPattern& second,
                        Solver& solver);
 
-/// One member for each rule that decides any. Nothing if the search ran over budget.
-std::optional<std::vector<std::string>> members_by_rule(const Target& target, Verifier& verifier);
+/// One member for each rule that decides any. A search over budget adds to `gaps`.
+std::vector<std::string> members_by_rule(const Target& target, Verifier& verifier,
+                                         std::vector<Remark>& gaps);
 
 /// `path`, and the members that have one more folder at any one place.
 std::vector<std::string> with_deeper_members(const Target& target, const std::string& path);

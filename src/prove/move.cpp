@@ -124,13 +124,9 @@ std::optional<Counterexample> by_move(Inquiry& inquiry) {
   if (std::none_of(rules.begin(), rules.end(), writes) || !has_shell(inquiry.graph.commands)) {
     return std::nullopt;
   }
-  const auto members = members_by_rule(inquiry.target, inquiry.verifier);
-  if (!members) {
-    inquiry.leave_gap({}, "the search for a folder to rename ran over its budget");
-    return std::nullopt;
-  }
+  const Words members = members_by_rule(inquiry.target, inquiry.verifier, inquiry.gaps);
   MoveSearch search(inquiry);
-  for (const std::string& member : *members) {
+  for (const std::string& member : members) {
     for (const std::string& path : with_deeper_members(inquiry.target, member)) {
       if (auto found = search.try_member(path)) return found;
     }

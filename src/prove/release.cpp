@@ -6,19 +6,17 @@
 #include "prove/inquiry.h"
 #include "prove/members.h"
 #include "syntax/shell.h"
+#include "text/limits.h"
 #include "text/strings.h"
 
 namespace policylint::proofs {
 namespace {
 
-/// Of one rule, whose alternatives multiply.
-constexpr std::size_t kMostPrefixes = 4096;
-
 /// Nothing if there are too many.
 std::optional<std::vector<Words>> prefixes_of(const WordPattern& pattern) {
   std::vector<Words> prefixes{{}};
   for (const Words& alternatives : pattern.words) {
-    if (prefixes.size() * alternatives.size() > kMostPrefixes) return std::nullopt;
+    if (prefixes.size() * alternatives.size() > limits::kPrefixesToTry.most()) return std::nullopt;
     std::vector<Words> longer;
     for (const Words& prefix : prefixes) {
       for (const std::string& word : alternatives) longer.push_back(joined(prefix, Words{word}));
@@ -145,7 +143,7 @@ class ReleaseSearch {
 
   std::optional<Counterexample> try_rule(const CommandRule& rule) {
     const auto prefixes = prefixes_of(rule.pattern);
-    if (!prefixes) inquiry_.leave_gap(rule.span, "this rule has too many alternatives to try");
+    if (!prefixes) inquiry_.leave_gap(rule.span, limits::refusal_text(limits::kPrefixesToTry));
     for (const Words& prefix : prefixes.value_or(std::vector<Words>{first_member(rule.pattern)})) {
       if (auto found = try_prefix(rule, prefix)) return found;
     }

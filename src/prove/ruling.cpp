@@ -8,6 +8,7 @@
 #include "prove/approvers.h"
 #include "prove/inquiry.h"
 #include "prove/members.h"
+#include "text/limits.h"
 #include "text/strings.h"
 
 namespace policylint::proofs {
@@ -97,7 +98,9 @@ Ruling rule_with(Approving hooks, const Graph& graph, Claim::Mode mode, const Ta
   Ruling ruling{Verdict::Proved};
   if (target.kind != RequestKind::Run) {
     // A claim about nothing would hold for no good reason.
-    const auto member = find_shared(target.kind, target.texts, anything(), solver).example;
+    const TextSearch any = find_shared(target.kind, target.texts, anything(), solver);
+    if (any.passed) return unknown_because({{{}, limits::refusal_text(*any.passed)}});
+    const std::optional<std::string>& member = any.example;
     if (!member) return unknown_because({{{}, "nothing matches " + code(target.text)}});
     ruling.because = evaluate(inquiry.graph, inquiry.request_for(target.kind, *member)).because;
   }

@@ -25,6 +25,12 @@ bool has(const Items& items, const Item& item) {
   return std::find(items.begin(), items.end(), item) != items.end();
 }
 
+template <typename Item>
+void sort_and_unique(std::vector<Item>& items) {
+  if (!std::is_sorted(items.begin(), items.end())) std::sort(items.begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
 inline bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
   return has(choices, text);
 }

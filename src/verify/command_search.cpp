@@ -1,10 +1,12 @@
 #include "verify/command_search.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 #include <set>
 #include <tuple>
 
+#include "text/limits.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "verify/word_classes.h"
@@ -190,6 +192,18 @@ void drop_repeats(const CommandPolicy& policy, std::vector<std::size_t>& slice,
   });
 }
 
+/// Leaves out the unwanted entries after one that matches the whole set.
+template <typename IsWanted>
+void drop_overtaken(const CommandPolicy& policy, std::vector<std::size_t>& slice,
+                    const CommandSet& set, IsWanted is_wanted) {
+  const auto takes_all = std::ranges::find_if(slice, [&](std::size_t place) {
+    const CommandEntry& entry = policy.order[place];
+    return !set.by_path && !entry.by_file_name && policy.rules[entry.rule].pattern == set.start;
+  });
+  if (takes_all == slice.end()) return;
+  slice.erase(std::remove_if(takes_all + 1, slice.end(), std::not_fn(is_wanted)), slice.end());
+}
+
 }  // namespace
 
 CommandSearch probe_commands(const CommandPolicy& policy, const CommandIndex& index,
@@ -198,8 +212,9 @@ CommandSearch probe_commands(const CommandPolicy& policy, const CommandIndex& in
 }
 
 CommandSearch solve_commands(const CommandPolicy& policy, const CommandIndex& index,
-                             const CommandQuestion& question, Solver& solver) {
-  std::vector<std::size_t> slice = index.entries_for(question.among.start);
+                             const CommandQuestion& question, Solver& solver,
+                             std::size_t& compared) {
+  std::vector<std::size_t> slice = index.entries_for(question.among.start, question.among.rule);
   const auto rule_at = [&](std::size_t place) { return &policy.rules[policy.order[place].rule]; };
   const auto is_wanted = [&](std::size_t place) {
     return question.wanted({rule_at(place)->label, rule_at(place)});
@@ -218,12 +233,18 @@ CommandSearch solve_commands(const CommandPolicy& policy, const CommandIndex& in
       if (found.example) return shorten(policy, index, question, std::move(found));
     }
     drop_repeats(policy, slice, is_wanted);
+    drop_overtaken(policy, slice, question.among, is_wanted);
+  }
+
+  for (const std::size_t place : slice) compared += count_alternatives(rule_at(place)->pattern);
+  if (compared > limits::kAlternativesCompared.most()) {
+    return {.passed = &limits::kAlternativesCompared};
   }
 
   CommandProblem problem(policy, slice, question);
   for (int guesses = 0; guesses < kMostGuesses; ++guesses) {
     const Solution solution = solver.solve(problem.problem());
-    if (solution.status == Solution::Status::OverBudget) break;
+    if (solution.status == Solution::Status::OverBudget) return {.passed = &limits::kSolverSteps};
     if (solution.status == Solution::Status::Impossible) {
       // A class that was ruled out may hold a member that is risky where ours is not.
       if (guesses > 0) break;
@@ -238,7 +259,7 @@ CommandSearch solve_commands(const CommandPolicy& policy, const CommandIndex& in
     if (found.example) return shorten(policy, index, question, std::move(found));
     problem.rule_out(solution);
   }
-  return {};
+  return {.is_up_to_agent = true};
 }
 
 }  // namespace policylint

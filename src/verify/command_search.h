@@ -10,7 +10,10 @@ namespace policylint {
 CommandSearch probe_commands(const CommandPolicy& policy, const CommandIndex& index,
                              const CommandQuestion& question);
 
+/// `compared` counts the alternatives that have gone to the solver, over all questions on the
+/// policy.
 CommandSearch solve_commands(const CommandPolicy& policy, const CommandIndex& index,
-                             const CommandQuestion& question, Solver& solver);
+                             const CommandQuestion& question, Solver& solver,
+                             std::size_t& compared);
 
 }  // namespace policylint

@@ -8,15 +8,13 @@
 #include "graph/command_index.h"
 #include "graph/match.h"
 #include "syntax/shell.h"
+#include "text/limits.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "verify/word_classes.h"
 
 namespace policylint {
 namespace {
-
-/// Counted in entries tried and words passed.
-constexpr std::size_t kMostSteps = 5'000'000;
 
 using Entries = std::vector<std::size_t>;
 using Literals = std::vector<WordClasses::Literal>;
@@ -72,7 +70,7 @@ class Walk {
   std::optional<LabelPairs> run() {
     push_programs();
     for (; !pending_.empty(); pending_.pop_front()) {
-      if (steps_ > kMostSteps) return std::nullopt;
+      if (steps_ > limits::kWordDiffSteps.most()) return std::nullopt;
       visit(pending_.front());
     }
     return std::move(pairs_);
@@ -173,6 +171,7 @@ class Walk {
   std::deque<Words> pending_;
   std::set<std::pair<std::size_t, std::array<Entries, 2>>> seen_;
   std::set<std::tuple<const CommandRule*, const CommandRule*, LabelPair>> changed_;
+  /// Counted in entries tried and words passed.
   std::size_t steps_ = 0;
   LabelPairs pairs_;
 };

@@ -22,7 +22,7 @@ struct LabelPairs {
 };
 
 /// Tries one command of each class that the two policies can tell apart. They have the same start
-/// folder and the same idea of what is risky. Nothing if there are too many classes.
+/// folder and the same idea of what is risky. Nothing past `limits::kWordDiffSteps`.
 std::optional<LabelPairs> label_pairs(const CommandPolicy& first, const CommandPolicy& second);
 
 }  // namespace policylint

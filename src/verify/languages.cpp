@@ -22,15 +22,6 @@ const std::string& bytes_by_plainness() {
   return bytes;
 }
 
-void split_groups(std::vector<ByteSet>& groups, const ByteSet& bytes) {
-  for (std::size_t index = 0, count = groups.size(); index < count; ++index) {
-    const ByteSet inside = groups[index] & bytes;
-    if (inside.none() || inside == groups[index]) continue;
-    groups[index] ^= inside;
-    groups.push_back(inside);
-  }
-}
-
 }  // namespace
 
 std::size_t Languages::NodeHash::operator()(const Node& node) const {
@@ -67,8 +58,7 @@ Languages::Term Languages::combine(Kind kind, const std::vector<Term>& terms) {
       parts.push_back(term);
     }
   }
-  std::sort(parts.begin(), parts.end());
-  parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+  sort_and_unique(parts);
   const auto is_cancelled = [&](Term part) {
     return nodes_[part].kind == Kind::Not &&
            std::binary_search(parts.begin(), parts.end(), nodes_[part].parts[0]);

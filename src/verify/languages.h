@@ -33,6 +33,7 @@ class Languages {
 
   /// The budget counts steps.
   void set_budget(std::size_t steps) { steps_left_ = steps; }
+  std::size_t steps_left() const { return steps_left_; }
   bool is_over_budget() const { return steps_left_ == 0; }
 
  private:

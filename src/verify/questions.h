@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graph/match.h"
+#include "text/limits.h"
 
 namespace policylint {
 
@@ -24,6 +25,8 @@ struct Search {
   std::string text;
   /// Why it is unknown: it hangs on the agent's own code, and no budget ran out.
   bool is_up_to_agent = false;
+  /// Else the limit that left it unknown.
+  const limits::Limit* passed = nullptr;
 
   bool unknown() const { return !example && !impossible; }
 };
@@ -38,11 +41,14 @@ struct CommandSet {
   Words without;
   /// If set, only commands with such a text.
   const CommandText* text = nullptr;
+  /// The rule that the set was made from. Of rules that only repeat earlier ones, no other is
+  /// given obstacles.
+  const CommandRule* rule = nullptr;
 };
 
 /// The commands that a rule matches.
 inline CommandSet matched_by(const CommandRule& rule) {
-  return {.start = rule.pattern, .text = rule.text.get()};
+  return {.start = rule.pattern, .text = rule.text.get(), .rule = &rule};
 }
 
 /// Is there a command among these that the policy labels in a wanted way?

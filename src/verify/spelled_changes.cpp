@@ -2,24 +2,27 @@
 
 #include <algorithm>
 
+#include "text/limits.h"
 #include "verify/spelled_rules.h"
 
 namespace policylint {
 namespace {
-
-constexpr std::size_t kStepsPerComparison = 40'000'000;
 
 using Matter = std::function<bool(LabelPair)>;
 using Confirm = std::function<bool(const std::string&)>;
 
 class SpelledChanges {
  public:
-  SpelledChanges(const CommandPolicy& before, const CommandPolicy& after, const Confirm& confirm)
-      : old_(before, languages_), now_(after, languages_), confirm_(confirm) {
-    languages_.set_budget(kStepsPerComparison);
-  }
+  SpelledChanges(const CommandPolicy& before, const CommandPolicy& after, const Confirm& confirm,
+                 const limits::Limit& budget)
+      : old_index_(before),
+        new_index_(after),
+        old_(before, old_index_, languages_),
+        now_(after, new_index_, languages_),
+        confirm_(confirm),
+        budget_(budget) {}
 
-  bool run(const Matter& matter) {
+  SpelledCoverage run(const Matter& matter) {
     for (std::size_t place = 0; place <= now_.no_match(); ++place) compare(place, matter);
     // The rest is about views that the cut raises, or shows to some rules only.
     for (const CommandLabel label : {CommandLabel::Other, CommandLabel::Risky}) {
@@ -27,7 +30,7 @@ class SpelledChanges {
     }
     for (std::size_t place = 0; place < now_.no_match(); ++place) try_exemptions(place);
     if (old_.policy().cut_settings != now_.policy().cut_settings && !has_example_) expect("x >x");
-    return is_complete_ && !languages_.is_over_budget();
+    return {is_complete_ && !passed_, passed_};
   }
 
  private:
@@ -35,6 +38,18 @@ class SpelledChanges {
     if (const CommandRule* rule = rules.rule_at(place)) return {rule->label};
     if (rules.policy().is_risky) return {CommandLabel::Other, CommandLabel::Risky};
     return {CommandLabel::Other};
+  }
+
+  SpelledAnswer find(std::span<SpelledGoal> goals) {
+    if (passed_) return {};
+    const std::size_t steps = std::min(steps_left_, limits::kAutomatonStates.most());
+    languages_.set_budget(steps);
+    SpelledAnswer answer = find_spelled(languages_, Languages::kAll, goals);
+    steps_left_ -= steps - languages_.steps_left();
+    if (languages_.is_over_budget()) {
+      passed_ = steps_left_ == 0 ? &budget_ : &limits::kAutomatonStates;
+    }
+    return answer;
   }
 
   /// A line of two such commands is tried too, since some rules hold only for a whole line.
@@ -77,7 +92,7 @@ class SpelledChanges {
           }
           std::array goals{goal(old_, old_places, rival, old_label),
                            goal(now_, new_places, place, new_label)};
-          const SpelledAnswer answer = find_spelled(languages_, Languages::kAll, goals);
+          const SpelledAnswer answer = find(goals);
           if (!answer.text.empty()) expect(answer.text);
         }
       }
@@ -105,7 +120,7 @@ class SpelledChanges {
       if (rival > last || old.label != CommandLabel::Allow || old.is_never_raised) continue;
       std::array goals{goal(old_, old_places, rival, old.label),
                        goal(now_, new_places, place, rule.label)};
-      const SpelledAnswer answer = find_spelled(languages_, Languages::kAll, goals);
+      const SpelledAnswer answer = find(goals);
       if (answer.text.empty()) continue;
       // The agent's own code may turn down the shortest text, and accept a plain one.
       expect(rule.condition && matches(rule, {{"echo", "x"}}) ? "echo <<<x" : answer.text + " >x");
@@ -113,18 +128,24 @@ class SpelledChanges {
   }
 
   Languages languages_;
+  CommandIndex old_index_;
+  CommandIndex new_index_;
   SpelledRules old_;
   SpelledRules now_;
   const Confirm& confirm_;
+  const limits::Limit& budget_;
   bool has_example_ = false;
   bool is_complete_ = true;
+  std::size_t steps_left_ = budget_.most();
+  const limits::Limit* passed_ = nullptr;
 };
 
 }  // namespace
 
-bool try_spelled_changes(const CommandPolicy& before, const CommandPolicy& after,
-                         const Matter& matter, const Confirm& confirm) {
-  return SpelledChanges(before, after, confirm).run(matter);
+SpelledCoverage try_spelled_changes(const CommandPolicy& before, const CommandPolicy& after,
+                                    const Matter& matter, const Confirm& confirm,
+                                    const limits::Limit& budget) {
+  return SpelledChanges(before, after, confirm, budget).run(matter);
 }
 
 }  // namespace policylint

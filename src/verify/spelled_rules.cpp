@@ -180,8 +180,9 @@ CommandSearch confirm_spelled(const SpelledRules& rules, const CommandQuestion& 
 
 }  // namespace
 
-SpelledRules::SpelledRules(const CommandPolicy& policy, Languages& languages)
-    : policy_(policy), languages_(languages), index_(policy), terms_(policy.order.size()) {}
+SpelledRules::SpelledRules(const CommandPolicy& policy, const CommandIndex& index,
+                           Languages& languages)
+    : policy_(policy), index_(index), languages_(languages), terms_(policy.order.size()) {}
 
 const CommandRule* SpelledRules::rule_at(std::size_t place) const {
   return place == no_match() ? nullptr : &policy_.rules[policy_.order[place].rule];
@@ -195,7 +196,8 @@ Term SpelledRules::language_at(std::size_t place) {
 }
 
 std::vector<std::size_t> SpelledRules::places_for(const CommandSet& set) const {
-  std::vector<std::size_t> places = index_.entries_for(set.by_path ? WordPattern{} : set.start);
+  std::vector<std::size_t> places =
+      index_.entries_for(set.by_path ? WordPattern{} : set.start, set.rule);
   if (!set.text) return places;
   std::erase_if(places, [&](std::size_t place) {
     const CommandText* text = rule_at(place)->text.get();
@@ -273,7 +275,7 @@ CommandSearch solve_spelled(SpelledRules& rules, Languages& languages,
   for (const std::size_t target : targets) {
     SpelledGoal goal{&rules, &places, target, question.wanted};
     const SpelledAnswer answer = find_spelled(languages, among, {&goal, 1});
-    if (answer.status == Status::OverBudget) return {};
+    if (answer.status == Status::OverBudget) return {.passed = &limits::kAutomatonStates};
     if (answer.status == Status::Found) {
       CommandSearch found = confirm_spelled(rules, question, answer.text);
       if (found.example) return found;

@@ -16,7 +16,7 @@ namespace policylint {
 /// stands for "no rule matches".
 class SpelledRules {
  public:
-  SpelledRules(const CommandPolicy& policy, Languages& languages);
+  SpelledRules(const CommandPolicy& policy, const CommandIndex& index, Languages& languages);
 
   const CommandPolicy& policy() const { return policy_; }
   const CommandIndex& index() const { return index_; }
@@ -33,8 +33,8 @@ class SpelledRules {
 
  private:
   const CommandPolicy& policy_;
+  const CommandIndex& index_;
   Languages& languages_;
-  CommandIndex index_;
   std::vector<std::optional<Languages::Term>> terms_;
 };
 

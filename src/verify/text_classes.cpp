@@ -7,6 +7,7 @@
 #include <set>
 
 #include "text/limits.h"
+#include "text/strings.h"
 
 namespace policylint {
 namespace {
@@ -70,15 +71,7 @@ class Automaton {
 
   /// Splits `groups` until the bytes of each take these threads to the same place.
   void refine(std::vector<ByteSet>& groups, const Threads& threads) const {
-    for (const Thread thread : threads) {
-      const ByteSet& bytes = nodes_[thread.node].bytes;
-      for (std::size_t index = 0, count = groups.size(); index < count; ++index) {
-        const ByteSet inside = groups[index] & bytes;
-        if (inside.none() || inside == groups[index]) continue;
-        groups[index] ^= inside;
-        groups.push_back(inside);
-      }
-    }
+    for (const Thread thread : threads) split_groups(groups, nodes_[thread.node].bytes);
   }
 
   Threads step(const Threads& threads, unsigned char byte) const {
@@ -90,8 +83,7 @@ class Automaton {
       if (limit && byte == '/' && ++thread.slashes > *limit) continue;
       enter({thread.node + (node.loops ? 0 : 1), thread.slashes}, next);
     }
-    std::sort(next.begin(), next.end());
-    next.erase(std::unique(next.begin(), next.end()), next.end());
+    sort_and_unique(next);
     return next;
   }
 

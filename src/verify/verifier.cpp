@@ -8,7 +8,8 @@
 namespace policylint {
 
 struct Spelled {
-  explicit Spelled(const CommandPolicy& policy) : rules(policy, languages) {}
+  Spelled(const CommandPolicy& policy, const CommandIndex& index)
+      : rules(policy, index, languages) {}
 
   Languages languages;
   SpelledRules rules;
@@ -26,11 +27,13 @@ Labelled Verifier::label_text(std::string_view text) const {
 CommandSearch Verifier::find(const CommandQuestion& question) {
   const CommandPolicy& policy = graph_.commands;
   if (policy.by_text) {
-    if (!spelled_) spelled_ = std::make_shared<Spelled>(policy);
+    if (!spelled_) spelled_ = std::make_shared<Spelled>(policy, index_.commands());
     return solve_spelled(spelled_->rules, spelled_->languages, question);
   }
   CommandSearch search = probe_commands(policy, index_.commands(), question);
-  if (!search.example) search = solve_commands(policy, index_.commands(), question, solver_);
+  if (!search.example) {
+    search = solve_commands(policy, index_.commands(), question, solver_, alternatives_compared_);
+  }
   if (search.example) search.text = shell_join(*search.example);
   return search;
 }

@@ -32,6 +32,7 @@ class Verifier {
   const Graph& graph_;
   Solver& solver_;
   GraphIndex index_;
+  std::size_t alternatives_compared_ = 0;
   /// For a policy `by_text`.
   std::shared_ptr<Spelled> spelled_;
 };

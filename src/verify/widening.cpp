@@ -37,16 +37,17 @@ class Comparison {
     } else {
       compare_lists(kind, solver);
     }
-    return {std::move(examples_), !is_open_};
+    return {std::move(examples_), !is_open_, passed_};
   }
 
   void compare_commands() {
     const CommandPolicy& old = before_.commands;
     const CommandPolicy& now = after_.commands;
     const bool are_alike = old.cwd == now.cwd && old.is_risky == now.is_risky;
-    if (are_alike && old.by_text && now.by_text) return compare_spelled_commands();
-    const std::optional<LabelPairs> pairs = are_alike ? label_pairs(old, now) : std::nullopt;
-    if (!pairs) return leave_open();
+    if (!are_alike) return leave_open();
+    if (old.by_text && now.by_text) return compare_spelled_commands();
+    const std::optional<LabelPairs> pairs = label_pairs(old, now);
+    if (!pairs) return leave_open(&limits::kWordDiffSteps);
     for (const bool escalate : {false, true}) {
       compare_plain_commands(*pairs, escalate);
       if (old.cut("x >x")[0].words != now.cut("x >x")[0].words) compare_scripts(escalate);
@@ -70,8 +71,11 @@ class Comparison {
       const TextIndex index(list);
       while (!has_enough()) {
         TextSearch search = probe_texts(list, index, question);
-        if (!search.example) search = solve_texts(list, index, question, solver);
-        if (search.unknown() || (search.example && !confirm({kind, *search.example}))) leave_open();
+        // Each further search could take as long as one that has passed a limit.
+        if (!search.example && !passed_) search = solve_texts(list, index, question, solver);
+        if (search.unknown() || (search.example && !confirm({kind, *search.example}))) {
+          leave_open(search.passed);
+        }
         if (!search.example) break;
         // The next example is to get past another rule.
         list.rules[search.decider - list.rules.data()].access = Access::Allow;
@@ -80,7 +84,10 @@ class Comparison {
   }
 
  private:
-  void leave_open() { is_open_ = true; }
+  void leave_open(const limits::Limit* passed = nullptr) {
+    is_open_ = true;
+    if (passed) passed_ = passed;
+  }
 
   bool has_enough() const { return !wants_all_ && !examples_.empty(); }
 
@@ -146,7 +153,10 @@ class Comparison {
       const auto is_wider = [&](const std::string& text) {
         return confirm({RequestKind::Run, text, escalate});
       };
-      if (!try_spelled_changes(old, now, matters, is_wider)) leave_open();
+      const SpelledCoverage coverage =
+          try_spelled_changes(old, now, matters, is_wider, limits::kTextDiffSteps);
+      if (!coverage.is_complete) leave_open(coverage.passed);
+      if (coverage.passed) return;
     }
   }
 
@@ -229,6 +239,7 @@ class Comparison {
   bool wants_all_;
   std::vector<Widening> examples_;
   bool is_open_ = false;
+  const limits::Limit* passed_ = nullptr;
 };
 
 }  // namespace

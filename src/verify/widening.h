@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "graph/graph.h"
+#include "text/limits.h"
 #include "verify/solver.h"
 
 namespace policylint {
@@ -36,6 +37,8 @@ struct Widenings {
   std::vector<Widening> examples;
   /// False if the search left some requests open.
   bool is_complete = false;
+  /// The limit that did so, if one did.
+  const limits::Limit* passed = nullptr;
 };
 
 /// The same, without stopping at the first example.

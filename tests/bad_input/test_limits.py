@@ -47,7 +47,7 @@ class Limits(CheckoutTest):
 
     def test_each_is_in_the_manual_and_has_a_test(self):
         page = (SOURCE / "docs/limits.md").read_text()
-        paths = [*SOURCE.glob("tests/bad_input/*.py"), SOURCE / "tests/verify/solver_test.cpp"]
+        paths = [*SOURCE.glob("tests/bad_input/*.py"), *SOURCE.glob("tests/verify/*.cpp")]
         tests = "".join(path.read_text() for path in paths)
         for name, words in LIMITS.items():
             self.assertIn(f"| {words} |", page)
@@ -114,6 +114,22 @@ class Limits(CheckoutTest):
         self.refuses("StarlarkHeight", {RULES: "x = 1" + " + 1" * 600})
         self.refuses("StarlarkDepth", {RULES: "x = []\nfor a in range(2000): x = [x]\nrepr(x)"})
 
+    def test_starlark_files_each_under_the_limits(self):
+        line = "x = " + "(" * 50 + "1" + ")" * 50 + "\n"
+        for limit, text in (("StarlarkTokensInAll", line * 2000),
+                            ("StarlarkStepsInAll", "x = 'a' * 40000\ny = x.find(x + 'b')"),
+                            ("StarlarkMemoryInAll", "s = 'a'\n" + "s = s + s\n" * 25)):
+            self.refuses(limit, {f"d{n}/{RULES}": text for n in range(40)})
+
+    def test_alternatives(self):
+        words = "a = [str(n) for n in range(1000)]\n"
+        self.refuses("PatternAlternatives", {RULES: words + "prefix_rule([a, a, a])"})
+        self.refuses("AlternativesInAll",
+                     {RULES: words + "for n in range(101): prefix_rule([str(n), a])"})
+        # Whether a rule ever decides hangs on all the others.
+        overlapping = "for n in range(90): prefix_rule(['p', a + ['z' + str(n)], 'q'])"
+        self.refuses("AlternativesCompared", {RULES: words + overlapping})
+
     def test_rules(self):
         globs = numbered(99, '"*#' + "{,}" * 10 + '" = "deny"\n')
         self.refuses("Rules", {RULES: "for a in range(100001): prefix_rule(['a'])"},
@@ -146,6 +162,45 @@ class Limits(CheckoutTest):
         self.refuses("AutomatonStates",
                      permissions(CLAUDE, deny=[f"Read({glob}*)"], allow=[f"Read({glob}b*)"]))
 
+    def test_many_path_regexes_are_checked(self):
+        patterns = ['"file_path":"src/m#/', '"file_path":".*/d#/.*"', r"secret#\.txt", "/p#/"]
+        rules = (f"[[rule]]\ntoolName = 'write_file'\npriority = {n % 11}\n"
+                 f"argsPattern = '{patterns[n % 4].replace('#', str(n))}'\n"
+                 f"decision = '{['allow', 'ask_user', 'deny'][n % 3]}'\n" for n in range(500))
+        self.write({**KINDS["policies/a.toml"], "policies/a.toml": "".join(rules)})
+        done = self.lint()
+        self.assertLess(done.returncode, 2, done.out)
+        self.assertIn("`replace` changes files too", done.out)
+
+    def diff_refuses(self, limit, before, after):
+        self.checkout(before)
+        self.refuses(limit, after, arguments=["diff", str(self.root), "."])
+
+    def test_diff_names_its_bound(self):
+        # Each choice of words leaves another set of rules that can still match.
+        rules = "for n in range(24): prefix_rule(['p'] + [['a', 'b']] * n + ['a'] + "
+        rules += "[['a', 'b']] * (24 - n), 'prompt')"
+        self.diff_refuses("WordDiffSteps", {RULES: rules}, {RULES: rules + "\nprefix_rule(['q'])"})
+
+        def commands(end):
+            rule = f"toolName = 'run_shell_command'\ncommandRegex = '.*a.{{30}}{end}'"
+            return {**KINDS["policies/a.toml"],
+                    "policies/a.toml": f"[[rule]]\n{rule}\ndecision = 'deny'\npriority = 1\n"}
+
+        self.diff_refuses("AutomatonStates", commands("b"), commands("[bc]"))
+        glob = "**/*a" + "?" * 30
+        self.diff_refuses("AutomatonStates", denying(glob + "b"), denying(glob + "*"))
+
+    def test_prove_names_its_bound(self):
+        rule = "prefix_rule(['true'] + [['a', 'b']] * 13)"
+        self.refuses("PrefixesToTry",
+                     {RULES: rule + "\nhost_executable('true', ['/usr/bin/true'])"},
+                     arguments=["prove", "never", "connect", "example.com"])
+        org = 'allowed_sandbox_modes = ["read-only"]\npermissions.filesystem.deny_read = ["/s"]'
+        self.refuses("EntriesToTry", {"org.toml": org},
+                     arguments=["prove", "never", "read", "/s" * 260, "--any-config",
+                                "--requirements", "org.toml"])
+
     def test_comparisons(self):
         text = numbered(1500, "- Never run `helm a b#`.\n- Always run `helm a c#`.\n")
         self.refuses("Comparisons", {".cursorrules": text})
@@ -167,8 +222,9 @@ class Limits(CheckoutTest):
 class LastResort(CheckoutTest):
     """`ulimit` takes the place of these limits, which keeps the tests short."""
 
-    # Each file is within the limit on steps, and all of them would take minutes.
-    SLOW = {f".codex/rules/{n}.rules": "for a in range(2000000): pass" for n in range(500)}
+    # The rules and the folders are within their limits, and each folder has all the rules.
+    SLOW = {RULES: "for n in range(20000): prefix_rule([str(n)], 'forbidden')",
+            **{f"d{n}/.codex/rules/a.rules": "prefix_rule(['a'])" for n in range(500)}}
 
     def test_time(self):
         self.write(self.SLOW)

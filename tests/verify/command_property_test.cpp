@@ -37,7 +37,9 @@ CommandPolicy random_policy(Random& random, std::size_t most_rules = 7) {
   for (std::size_t count = 1 + random.below(most_rules); policy.rules.size() < count;) {
     const auto label = random.pick<CommandLabel>(
         {CommandLabel::Allow, CommandLabel::Prompt, CommandLabel::Forbid});
-    policy.rules.push_back({random_pattern(random, 3), label});
+    // Written rules that repeat each other are left out of the index.
+    static const SourceFile file("/w/a.rules", "a.rules", "");
+    policy.rules.push_back({random_pattern(random, 3), label, {&file}});
     for (const bool by_file_name : {false, true}) {
       const auto place = static_cast<std::ptrdiff_t>(random.below(policy.order.size() + 1));
       policy.order.insert(policy.order.begin() + place, {policy.rules.size() - 1, by_file_name});
@@ -71,6 +73,7 @@ bool is_in(const CommandSet& set, Words command) {
 CommandQuestion random_question(Random& random, const CommandPolicy& policy) {
   const CommandRule* rule = &policy.rules[random.below(policy.rules.size())];
   CommandQuestion question{{random.one_in(2) ? rule->pattern : random_pattern(random, 2)}};
+  question.among.rule = rule;
   question.among.by_path = random.one_in(4);
   if (random.one_in(4)) question.among.later = {{"-f"}};
   if (random.one_in(4)) question.among.without = {"b"};
@@ -104,7 +107,8 @@ TEST(CommandSearch, AgreesWithBruteForce) {
       ASSERT_EQ(label_among_all(policy, view, &index).value().rule,
                 first_match(policy, view.words).rule);
     }
-    const CommandSearch solved = solve_commands(policy, index, question, solver);
+    std::size_t compared = 0;
+    const CommandSearch solved = solve_commands(policy, index, question, solver, compared);
     ASSERT_EQ(solved.example.has_value(), exists);
     ASSERT_EQ(solved.impossible, !exists);
     for (const CommandSearch& search : {solved, probe_commands(policy, index, question)}) {

@@ -10,6 +10,7 @@
 #include "text/strings.h"
 #include "verify/languages.h"
 #include "verify/random.h"
+#include "verify/spelled_changes.h"
 #include "verify/verifier.h"
 #include "verify/widening.h"
 
@@ -175,6 +176,21 @@ TEST(SpelledWidening, AgreesWithBruteForce) {
   }
   EXPECT_GT(wider, 50);
   EXPECT_LT(wider, 170);
+}
+
+// Passing the real limit takes many seconds.
+TEST(SpelledWidening, NamesTheLimitOnAllItsSearches) {
+  const Graph before = text_graph({glob_rule(Words{"a *"}, "a *")});
+  const Graph after = text_graph({glob_rule(Words{"b *"}, "b *")});
+  const auto compare = [&](const limits::Limit& budget) {
+    return try_spelled_changes(
+        before.commands, after.commands, [](LabelPair pair) { return pair.second < pair.first; },
+        [](const std::string&) { return true; }, budget);
+  };
+  EXPECT_TRUE(compare(limits::kTextDiffSteps).is_complete);
+  const limits::Limit small{5, limits::kTextDiffSteps.excess};
+  EXPECT_FALSE(compare(small).is_complete);
+  EXPECT_EQ(compare(small).passed, &small);
 }
 
 TEST(SpelledSearch, DecidesHundredsOfGlobs) {

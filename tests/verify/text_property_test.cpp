@@ -35,6 +35,16 @@ TextPattern random_path_pattern(Random& random) {
   return pattern;
 }
 
+/// Each branch has a literal between two runs.
+TextPattern random_loose_pattern(Random& random) {
+  TextPattern pattern;
+  for (std::size_t count = 1 + random.below(random.one_in(4) ? 9 : 2); count > 0; --count) {
+    const std::string middle = join(some_of(random, {"a", "b", "ab", "x"}), "/");
+    pattern.branches.push_back(wildcard_branch("*/" + middle + random.pick(Strings{"/*", "*b"})));
+  }
+  return pattern;
+}
+
 TextPattern random_host_pattern(Random& random) {
   return {{wildcard_branch(join(some_of(random, {"a", "b", "ab", "*", "a*", "*b", "?"}), "."))}};
 }
@@ -95,6 +105,10 @@ void expect_agreement(RequestKind kind, TextPattern (*random_pattern)(Random&),
 
 TEST(TextSearch, AgreesWithBruteForceOnPaths) {
   expect_agreement(RequestKind::Read, random_path_pattern, every_target("/", "/"));
+}
+
+TEST(TextSearch, AgreesWithBruteForceOnLooseGlobs) {
+  expect_agreement(RequestKind::Read, random_loose_pattern, every_target("/", "/"));
 }
 
 TEST(TextSearch, AgreesWithBruteForceOnHosts) {

@@ -65,6 +65,23 @@ def git_options(count: int) -> Files:
     return {RULES_FILE: 'prefix_rule(["git"], "allow")\n' + "".join(lines)}
 
 
+def copies(count: int) -> Files:
+    """Three rules over and over, for Codex and for Claude Code."""
+    three: list[tuple[Pattern, str]] = [(["git", "push"], "allow"), (["git", "push"], "prompt"),
+                                        (["git", "push", "--force"], "forbidden")]
+    commands = [three[n % 3] for n in range(count)]
+    lines = (f"prefix_rule({pattern!r}, {decision!r})\n" for pattern, decision in commands)
+    return {RULES_FILE: "".join(lines)} | claude_settings(commands)
+
+
+def shared_command(count: int) -> Files:
+    """Rules that all match `git push`, and each one more command."""
+    decisions = ["forbidden", "prompt", "allow"]
+    lines = (f'prefix_rule(["git", ["push", "w{n}"]], "{decisions[n % 3]}")\n'
+             for n in range(count))
+    return {RULES_FILE: "".join(lines)}
+
+
 def source_tree(count: int, per_folder: int = 10) -> Files:
     return {f"src/m{n // 500}/d{n // per_folder}/file_{n}.ts": "" for n in range(count)}
 

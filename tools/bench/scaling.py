@@ -15,6 +15,8 @@ SHAPES: dict[str, tuple[Callable[[int], Files], int]] = {
     "rules": (partial(projects.rules, programs=50), 1000),
     "rules-one-program": (partial(projects.rules, programs=1), 1000),
     "rules-overlapping": (projects.git_options, 200),
+    "rules-copies": (projects.copies, 500),
+    "rules-shared": (projects.shared_command, 500),
     "rules-claude": (lambda count: projects.claude_settings(projects.rule_words(count, 1)), 200),
     "paths": (projects.paths_and_domains, 1000),
     "prose": (projects.instructions, 500_000),

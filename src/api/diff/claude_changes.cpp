@@ -11,6 +11,7 @@
 #include "graph/match.h"
 #include "syntax/json.h"
 #include "syntax/yaml.h"
+#include "text/limits.h"
 #include "text/path.h"
 #include "text/strings.h"
 #include "verify/widening.h"
@@ -62,6 +63,13 @@ bool compare_file_tool(const ClaudeSession& from, const ClaudeSession& to, Reque
                        .message = subject + " is now held back less",
                        .undone = subject + " is now held back more",
                        .setting = {"permissions"}});
+  }
+  if (found.passed) {
+    changes.push_back({.check = kNotVerified,
+                       .span = blame.cause_of({kind, ""}, {}, {}),
+                       .message = "policylint cannot compare the rules on paths: " +
+                                  limits::refusal_text(*found.passed),
+                       .undone = "the rules on paths may now hold back more"});
   }
   return found.is_complete;
 }

@@ -8,6 +8,7 @@
 #include "graph/evaluate.h"
 #include "graph/match.h"
 #include "graph/request_targets.h"
+#include "text/limits.h"
 #include "text/strings.h"
 #include "verify/widening.h"
 
@@ -122,11 +123,12 @@ class RequestComparison {
                                std::string_view subject) {
     Widenings found = find_all_widenings(from, to, kind, solver_);
     if (!found.is_complete) {
+      const std::string why = found.passed ? ": " + limits::refusal_text(*found.passed) : "";
       changes_.push_back({.check = kNotVerified,
                           .span = blame_.cause_of({kind, ""}, {}, {}),
                           .message = fmt::format("policylint cannot tell for every {} request "
-                                                 "whether {} now lets it further",
-                                                 code(subject), to_.agent_name),
+                                                 "whether {} now lets it further{}",
+                                                 code(subject), to_.agent_name, why),
                           .undone = fmt::format("{} may now hold back some {} requests",
                                                 to_.agent_name, code(subject))});
     }

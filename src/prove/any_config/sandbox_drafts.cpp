@@ -8,14 +8,12 @@
 #include "prove/any_config/family.h"
 #include "prove/members.h"
 #include "syntax/toml_text.h"
+#include "text/limits.h"
 #include "text/path.h"
 #include "text/strings.h"
 
 namespace policylint::proofs {
 namespace {
-
-/// Of one sandbox.
-constexpr std::size_t kMostWidenings = 256;
 
 /// One way to select a sandbox.
 struct Choice {
@@ -143,15 +141,13 @@ class SandboxDrafts {
 
   Words members_in(const Graph& graph) {
     Verifier verifier(graph, survey_.solver);
-    auto members = members_by_rule(target_, verifier);
-    if (!members) survey_.gaps.push_back({{}, "the search among patterns ran over its budget"});
-    return members.value_or(Words{});
+    return members_by_rule(target_, verifier, survey_.gaps);
   }
 
   void keep_few(Words& widenings) {
-    if (widenings.size() <= kMostWidenings) return;
-    widenings.resize(kMostWidenings);
-    survey_.gaps.push_back({{}, "the target meets too many entries to try each; narrow it"});
+    if (widenings.size() <= limits::kEntriesToTry.most()) return;
+    widenings.resize(limits::kEntriesToTry.most());
+    survey_.gaps.push_back({{}, limits::refusal_text(limits::kEntriesToTry) + "; narrow it"});
   }
 
   /// The folders whose grant would help. On Linux a write entry on a file stops the sandbox.
@@ -245,9 +241,9 @@ class SandboxDrafts {
     Words hosts;
     std::vector<const Rule*> seen;
     const auto is_new = [&](const Rule& rule) { return !rule.managed && !has(seen, &rule); };
-    while (hosts.size() <= kMostWidenings) {
+    while (hosts.size() <= limits::kEntriesToTry.most()) {
       const TextSearch search = verifier.find({RequestKind::Connect, among, is_new});
-      if (search.unknown()) survey_.gaps.push_back({{}, "the search among hosts ran over budget"});
+      if (search.passed) survey_.gaps.push_back({{}, limits::refusal_text(*search.passed)});
       if (!search.example) break;
       hosts.push_back(*search.example);
       seen.push_back(search.decider);
