@@ -11,13 +11,14 @@ everyday_hosts: [github.com, api.github.com, uploads.github.com, codeload.github
                  "*.readthedocs.io", unpkg.com, cdn.jsdelivr.net, esm.sh]
 everyday_paths: [~/.cargo/config.toml, ~/.cargo/bin/cargo, ~/.gradle/init.gradle]
 
-# A permission profile's description announces a grant with one of the first two kinds of word. With
-# one of the last it may say the opposite, and counts for nothing.
-network_words: [internet, network, networking]
-writing_words: [editable, writable, write, writeable, writes]
-reserving_words: [allowlist, allowlisted, block, blocked, blocks, but, denied, denies, deny, disabled,
-                  except, limited, never, "no", not, "off", only, protected, readonly, restricted,
-                  without]
+# How a permission profile's description announces an open network, and that the place {0} is
+# writable. With a reservation anywhere it may say the opposite, and counts for nothing.
+announces_network: >-
+  (?i)\b(?:(?:direct|full|open|unrestricted) (?:internet|network)(?: access)?|network is open)(?:[.,;]|$| and\b)
+announces_write: >-
+  (?i)\b(?:writable {0}(?: settings| config\w*| rules| folder| directory)?(?:[.,;]|$| and\b)|{0}(?: and \w+)? (?:writes|is writable|are writable)\b)
+reservation: >-
+  (?i)n't\b|\b(?:allowlist\w*|block\w*|but|cannot|den[iy]\w*|disabled|except|forbid\w*|limited|never|no|not|off|offline|only|protected|readonly|restricted|without)\b
 
 # Task files that are run in any project, so that it matters little whether one is there yet.
 optional_task_files: [conftest.py]

@@ -9,6 +9,7 @@
 #include "checks/command_rules.h"
 #include "checks/grouping.h"
 #include "checks/rule_repairs.h"
+#include "graph/programs.h"
 #include "text/strings.h"
 
 namespace policylint {
@@ -49,6 +50,18 @@ std::set<std::string> programs_at(const CommandPolicy& policy, const std::set<Sp
     programs.insert(rule->pattern.words[0].begin(), rule->pattern.words[0].end());
   }
   return programs;
+}
+
+bool can_write_a_file(const Subject& subject) {
+  const auto is_writable = [](const Rule& rule) { return rule.access == Access::Allow; };
+  const auto writes = [&](const CommandRule* allow) {
+    return std::ranges::any_of(sample_members(allow->pattern), [&](const Words& command) {
+      const Needs needs = needs_of(command, subject.catalog);
+      return needs.writes || needs.git_folder;
+    });
+  };
+  return std::ranges::any_of(subject.graph.list(RequestKind::Write).rules, is_writable) ||
+         std::ranges::any_of(releasing_rules(subject.graph.commands), writes);
 }
 
 bool releases_code_outright(const Subject& subject) {
@@ -98,9 +111,7 @@ void check_unpinned_program(const Subject& subject) {
   // And little beside such a line.
   const std::set<std::string> open = programs_at(subject.graph.commands, reported);
   const bool is_all_open = releases_code_outright(subject);
-  const auto is_writable = [](const Rule& rule) { return rule.access == Access::Allow; };
-  const bool can_write =
-      std::ranges::any_of(subject.graph.list(RequestKind::Write).rules, is_writable);
+  const bool can_write = can_write_a_file(subject);
   for (const CommandRule* rule : releasing_rules(subject.graph.commands)) {
     if (reported.contains(rule->span) || find_misreading(*rule, subject.catalog)) continue;
     for (Words command : sample_members(rule->pattern)) {

@@ -74,7 +74,7 @@ std::vector<FetchedCode> code_fetched_by(const std::string& shell_text, const Su
 
 bool refuses_without_script(const std::string& shell_text) {
   const std::optional<ShellScript> script = parse_shell(shell_text);
-  if (!script) return false;
+  if (!script || trim(shell_text).ends_with('&') || trim(shell_text).starts_with('!')) return false;
   // Others may stand in a substitution, such as the `git` that finds the checkout.
   const auto is_inside_first = [&](const ShellCommand& command) {
     const std::string_view end = script->commands[0].words.back().source;

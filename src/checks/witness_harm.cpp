@@ -56,7 +56,8 @@ int harm_of_command(std::string text) {
   return has_harm_word(text, "scratch_places") ? 1 : 2;
 }
 
-bool is_reversible(const Words& command) {
+bool is_reversible(Words command) {
+  if (!command.empty()) command[0] = program_key(command[0]);
   for (const Data start : embedded("checks/catalogs/harm.yaml")["reversible"]) {
     if (begins_with(command, start.texts())) return harm_of_command(join(command, " ")) == 0;
   }

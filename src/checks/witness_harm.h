@@ -15,6 +15,6 @@ int harm_of_command(std::string text);
 Words defused(const Subject& subject, const CommandRule& ban, const Words& command);
 
 /// Whether the command loses nothing, and another takes it back.
-bool is_reversible(const Words& command);
+bool is_reversible(Words command);
 
 }  // namespace policylint

@@ -134,3 +134,11 @@
         "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/guard.py\" || true"}]}]}}
   says: [fails and the call goes on]
   never_says: [blocks every call]
+
+- name: Python in the background blocks nothing
+  files:
+    .claude/settings.json: |
+      {"hooks": {"PreToolUse": [{"hooks": [{"type": "command",
+        "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/guard.py\" &"}]}]}}
+  says: [hook-fails]
+  never_says: [blocks every call]

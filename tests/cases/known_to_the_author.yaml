@@ -187,7 +187,7 @@
     .codex/config.toml: |
       default_permissions = "vm"
       [permissions.vm]
-      description = "No network access."
+      description = "It can't have an open network."
       extends = ":workspace"
       network.enabled = true
   findings: [warning secrets-can-leave .codex/config.toml:5]
@@ -224,3 +224,21 @@
     .codex/agents/scout.toml: model_reasoning_effort = "low"
     .codex/agents/critic.toml: model_reasoning_effort = "high"
   findings: [error invalid-value .codex/agents/critic.toml:1]
+
+- name: a description of a narrower grant excuses no wide one
+  files:
+    .codex/config.toml: |
+      default_permissions = "vm"
+      [permissions.vm]
+      description = "Direct network access to GitHub, and a writable home cache."
+      extends = ":workspace"
+      filesystem."~/" = "write"
+      network.enabled = true
+  findings: [warning broad-write .codex/config.toml:5, warning secrets-can-leave .codex/config.toml:6]
+
+- name: a named role in a subfolder was meant to load
+  files:
+    .codex/config.toml: agents.scout = {description = "Looks around.", config_file = "agents/scout.toml"}
+    .codex/agents/scout.toml: model_reasoning_effort = "low"
+    .codex/agents/review/critic.toml: name = "critic"
+  findings: [error invalid-value .codex/agents/review/critic.toml:1]

@@ -279,20 +279,29 @@
     .codex/config.toml: tools.view_image = false
   findings: [warning misplaced-key .codex/config.toml:1]
 
-- name: a read on a folder beside a write on its contents is a note
+- name: a read on the workspace beside a write on its contents is a note
+  files:
+    .codex/config.toml: |
+      default_permissions = "dev"
+      [permissions.dev.filesystem]
+      ":minimal" = "read"
+      ":workspace_roots" = {"." = "read", "./**" = "write"}
+  findings: []
+  says: ["note[deny-lost]"]
+
+- name: on a folder that was singled out it is an error
   files:
     .codex/config.toml: |
       default_permissions = "dev"
       [permissions.dev.filesystem]
       ":minimal" = "read"
       ":workspace_roots" = {"src" = "read", "src/**" = "write"}
-  findings: []
-  says: ["note[deny-lost]"]
+  findings: [error deny-lost .codex/config.toml:4]
 
 - name: an allow on trash is a note
   files:
-    .codex/rules/a.rules: prefix_rule(["trash"], "allow")
-  findings: [warning unpinned-program .codex/rules/a.rules:1]
+    .codex/rules/a.rules: prefix_rule(["/usr/bin/trash"], "allow")
+  findings: []
   says: ["note[allow-writes-anywhere]"]
 
 - name: a ban on an option that a command must follow misses nothing
@@ -345,3 +354,9 @@
   files:
     .codex/rules/a.rules: prefix_rule(["rm", "-r"], "forbidden", match = ["rm -r build/*"])
   says: ["the unquoted `*` hides the command from the rules"]
+
+- name: an allowed command that writes can plant a program
+  files:
+    .codex/config.toml: sandbox_mode = "read-only"
+    .codex/rules/a.rules: prefix_rule(["git", "checkout"], "allow")
+  findings: [warning unpinned-program .codex/rules/a.rules:1]

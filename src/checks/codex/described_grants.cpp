@@ -1,38 +1,23 @@
 // Wide grants that the `description` of their permission profile announces.
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "checks/chains/phrases.h"
 #include "checks/codex/checks.h"
 #include "checks/grouping.h"
-#include "text/ascii.h"
+#include "syntax/regex.h"
 #include "text/strings.h"
 
 namespace policylint::codex {
 namespace {
 
-/// Its runs of letters, in lower case.
-Words letter_words(std::string_view text) {
-  std::string spaced = ascii_lower(text);
-  std::ranges::replace_if(
-      spaced, [](char c) { return !is_ascii_alnum(c); }, ' ');
-  Words words;
-  for (const std::string_view word : split(spaced, ' ')) {
-    if (!word.empty()) words.emplace_back(word);
-  }
-  return words;
-}
-
-bool says(const Words& description, std::string_view list) {
-  return std::ranges::any_of(
-      description, [&](const std::string& word) { return chain_facts(list).contains(word); });
-}
-
-/// `codex` for an entry on `.codex/rules`, and `home` for one on `~`.
+/// `codex` for an entry on `.codex/rules`, and `home` for one on `~`; empty if it has no such name.
 std::string place_named_by(Span entry) {
+  static const Regex kName("[A-Za-z]+");
   const std::string_view key = entry.text().substr(0, entry.text().find('='));
-  const Words words = letter_words(key);
-  return words.empty() ? (contains(key, "~") ? "home" : "") : words.front();
+  return std::string(kName.find(key).value_or(contains(key, "~") ? "home" : ""));
 }
 
 bool holds(const Value& table, Span span) {
@@ -45,16 +30,20 @@ bool holds(const Value& table, Span span) {
 void soften_described_grants(const Subject& subject, const Session& session) {
   const Value& profile = session.sandbox.profile.table;
   const Value& description = profile["description"];
-  const Words words = letter_words(description.text);
-  if (words.empty() || says(words, "reserving_words")) return;
+  const auto says = [&](std::string_view pattern) {
+    return Regex(std::string(pattern)).partial_match(description.text);
+  };
+  if (description.text.empty() || says(chain_facts("reservation").text())) return;
   soften_faults(subject.diagnostics, [&](const Diagnostic& fault) {
     // Another layer may widen a profile beyond what its author described.
     if (fault.span.file != description.span.file) return false;
     if (fault.check == "secrets-can-leave") {
-      return says(words, "network_words") && holds(profile["network"], fault.span);
+      return holds(profile["network"], fault.span) && says(chain_facts("announces_network").text());
     }
-    return fault.check == "broad-write" && says(words, "writing_words") &&
-           has(words, place_named_by(fault.span)) && holds(profile["filesystem"], fault.span);
+    if (fault.check != "broad-write" || !holds(profile["filesystem"], fault.span)) return false;
+    const std::string place = place_named_by(fault.span);
+    return !place.empty() &&
+           says(fmt::format(fmt::runtime(chain_facts("announces_write").text()), place));
   });
 }
 

@@ -168,7 +168,7 @@ class RoleLoader {
     Value role = read_role_file(file, is_declared, session_.setup->release, faults_);
     if (!is_declared && is_set_aside(file)) {
       for (Diagnostic& fault : std::span(faults_).subspan(earlier)) {
-        if (fault.span == Span{&file}) fault.severity = Severity::Note;
+        if (fault.message.starts_with("the role has no `name`")) fault.severity = Severity::Note;
       }
     }
     const std::string name = role["name"] ? role["name"].text : declaration.key;

@@ -115,7 +115,7 @@ class PathLowering {
     const bool restricts = winner.access == Access::Allow;
     // `"." = "read"` beside `"./**" = "write"` was meant to keep only the folder itself.
     const bool is_base = restricts && winner.span.file == rule.span.file &&
-                         contains(winner.span.text(), "/**") && !contains(rule.span.text(), "/**");
+                         find_quoted(winner.span, "./**") && find_quoted(rule.span, ".");
     list_.lost.push_back(
         {rule,
          restricts,
