@@ -65,8 +65,12 @@ class ReportWriter {
     for (const Diagnostic& fault : apply_settings(project, run_.options)) {
       if (is_new(fault)) ++report_.excused;
     }
-    for (Diagnostic& found : project.diagnostics) {
-      if (is_new(found)) add_finding(std::move(found), project);
+    Diagnostics& left = project.diagnostics;
+    std::erase_if(left, [&](const Diagnostic& found) { return !is_new(found); });
+    const FingerprintsByFault fingerprints = take_baselined(project);
+    soften_covered(left, settings);
+    for (const Diagnostic& found : left) {
+      add_finding(found, fingerprints.at(identity_of(faults_of(found).front())), settings);
     }
     for (const SourceFile* file : project.files) {
       if (!settings.excludes(file->path())) files_.emplace(file->path(), file->name());
@@ -86,34 +90,41 @@ class ReportWriter {
   const std::vector<BaselineEntry>& entries() const { return entries_; }
 
  private:
-  /// Projects share the user's and the system's files.
-  bool is_new(const Diagnostic& found) {
-    return seen_.emplace(found.span, found.check, found.message).second;
+  using Identity = std::tuple<Span, std::string_view, std::string>;
+  using FingerprintsByFault = std::map<Identity, std::string>;
+
+  static Identity identity_of(const Diagnostic& found) {
+    return {found.span, found.check, found.message};
   }
 
-  void add_finding(Diagnostic found, const ProjectFindings& project) {
-    const Settings& settings = *project.settings;
-    std::map<Span, std::string> fingerprints;
-    Diagnostics left;
-    left.push_back(std::move(found));
-    report_.baselined += take_faults(left, [&](const Diagnostic& fault) {
-                           const BaselineEntry entry = entry_for(fault, project.base);
-                           fingerprints[fault.span] = entry.fingerprint;
-                           if (settings.is_locked(fault.check)) return false;
-                           entries_.push_back(entry);
-                           return baseline_.holds(entry);
-                         }).size();
-    if (left.empty()) return;
-    Finding finding = finding_of(left[0], locator_);
-    finding.fingerprint = fingerprints[left[0].span];
+  /// Projects share the user's and the system's files.
+  bool is_new(const Diagnostic& found) { return seen_.insert(identity_of(found)).second; }
+
+  FingerprintsByFault take_baselined(ProjectFindings& project) {
+    FingerprintsByFault fingerprints;
+    const auto is_baselined = [&](const Diagnostic& fault) {
+      const BaselineEntry entry = entry_for(fault, project.base);
+      fingerprints[identity_of(fault)] = entry.fingerprint;
+      if (project.settings->is_locked(fault.check)) return false;
+      entries_.push_back(entry);
+      return baseline_.holds(entry);
+    };
+    report_.baselined += take_faults(project.diagnostics, is_baselined).size();
+    return fingerprints;
+  }
+
+  void add_finding(const Diagnostic& found, const std::string& fingerprint,
+                   const Settings& settings) {
+    Finding finding = finding_of(found, locator_);
+    finding.fingerprint = fingerprint;
     if (const auto set = settings.severities.find(finding.check);
         set != settings.severities.end()) {
       finding.severity = set->second;
     }
-    for (const Diagnostic& fault : left[0].instances) {
-      if (places_) (*places_)[finding.fingerprint].push_back(locator_.locate(fault.span, ""));
+    for (const Diagnostic& fault : found.instances) {
+      if (places_) (*places_)[fingerprint].push_back(locator_.locate(fault.span, ""));
     }
-    findings_.emplace_back(left[0].span, std::move(finding));
+    findings_.emplace_back(found.span, std::move(finding));
   }
 
   BaselineEntry entry_for(const Diagnostic& fault, const std::string& base) {
@@ -126,7 +137,7 @@ class ReportWriter {
   FaultPlaces* places_;
   Locator locator_ = run_.locator();
   Fingerprints fingerprints_;
-  std::set<std::tuple<Span, std::string_view, std::string>> seen_;
+  std::set<Identity> seen_;
   std::vector<std::pair<Span, Finding>> findings_;
   std::map<std::string, std::string> files_;
   std::vector<BaselineEntry> entries_;

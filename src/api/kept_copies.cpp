@@ -43,9 +43,13 @@ void await_installation(Diagnostics& diagnostics, const std::string& path) {
 void soften_unconfirmed_allows(Diagnostics& of_project, const std::string& handle,
                                const Diagnostics& as_kept) {
   const std::set<Span> confirmed = places_warned_of(as_kept, {"allow-runs-anything"});
+  std::set<Span> allows = places_warned_of(of_project, {"allow-runs-anything"});
+  std::erase_if(allows, [&](Span allow) {
+    return !is_within(allow.file->path(), handle) || confirmed.contains(allow);
+  });
   soften_faults(of_project, [&](const Diagnostic& fault) {
-    return fault.check == "allow-runs-anything" && fault.agent == "claude" &&
-           is_within(fault.span.file->path(), handle) && !confirmed.contains(fault.span);
+    const Span allow = fault.check == "allow-runs-anything" ? fault.span : fault.covered_by;
+    return fault.agent == "claude" && allows.contains(allow);
   });
 }
 

@@ -12,7 +12,8 @@ namespace policylint {
 Diagnostics fit_kept_copy(Diagnostics found, const std::string& handle, const Diagnostics& earlier);
 
 /// A file that is also the user's sets modes that a project cannot, and some of those drop its
-/// broad allows. So a project's warning of one is a note, unless `as_kept` has it too.
+/// broad allows. So a project's warning of one is a note, with all that it covers, unless `as_kept`
+/// has it too.
 void soften_unconfirmed_allows(Diagnostics& of_project, const std::string& handle,
                                const Diagnostics& as_kept);
 

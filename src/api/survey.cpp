@@ -212,7 +212,7 @@ class Survey {
       append(diagnostics, shared.only_new(check_agent(*agent, finds, path, settings, loaded)));
     }
     merge_copies(diagnostics);
-    soften_grants_beside_full_access(diagnostics);
+    cover_grants_beside_full_access(diagnostics);
     append(diagnostics, check_between_agents(run_, settings, found, std::move(loaded), solver_));
     append(diagnostics, check_assertions(run_, settings, found, solver_));
     append(diagnostics, find_unreadable_files(run_.workspace, found, diagnostics));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "checks/any_code.h"
+#include "checks/covering.h"
 #include "checks/grouping.h"
 #include "settings/exceptions.h"
 #include "text/date.h"
@@ -53,7 +53,6 @@ Diagnostics apply_settings(ProjectFindings& project, const Options& options) {
   }
   Diagnostics excused =
       take_faults(findings, [&](const Diagnostic& fault) { return exceptions.excuse(fault); });
-  fold_bypasses_into_full_access(findings);
 
   Diagnostics lapses = exceptions.invalid();
   if (project.is_whole && is_plain(options) &&
@@ -74,6 +73,15 @@ Diagnostics apply_settings(ProjectFindings& project, const Options& options) {
     std::erase_if(excused, is_elsewhere);
   }
   return excused;
+}
+
+void soften_covered(Diagnostics& reported, const Settings& settings) {
+  const auto is_set_to_note = [&](std::string_view check) {
+    const auto set = settings.severities.find(check);
+    return set != settings.severities.end() && set->second == Severity::Note;
+  };
+  soften_covered(reported, {is_set_to_note,
+                            [&](std::string_view check) { return settings.is_locked(check); }});
 }
 
 }  // namespace policylint

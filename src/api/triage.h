@@ -8,4 +8,7 @@ namespace policylint {
 /// exceptions. Returns the faults that were excused.
 Diagnostics apply_settings(ProjectFindings& project, const Options& options);
 
+/// The last step, after any baseline: see checks/covering.h.
+void soften_covered(Diagnostics& reported, const Settings& settings);
+
 }  // namespace policylint

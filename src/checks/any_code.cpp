@@ -5,6 +5,7 @@
 #include <set>
 
 #include "checks/command_rules.h"
+#include "checks/covering.h"
 #include "checks/grouping.h"
 #include "text/strings.h"
 
@@ -14,7 +15,7 @@ namespace {
 constexpr std::string_view kRunsAnything = "allow-runs-anything";
 
 /// With this many rules that run any code, a list is to be written anew, not mended by the line.
-constexpr int kBlanketAllows = 5;
+constexpr std::size_t kBlanketAllows = 5;
 
 bool is_about_reach(std::string_view check) {
   return is_one_of(
@@ -22,13 +23,19 @@ bool is_about_reach(std::string_view check) {
               "broad-tool-grant", "broad-write", "secrets-can-leave", "wildcard-too-wide"});
 }
 
-/// Whether `command` begins with one of `starts`, and is longer.
-bool extends_one_of(Words command, const std::set<Words>& starts) {
+/// The place of the one of `starts` with which `command` begins, and which is shorter.
+Span shorter_start(Words command, const std::map<Words, Span>& starts) {
   while (command.size() > 1) {
     command.pop_back();
-    if (starts.contains(command)) return true;
+    if (const auto start = starts.find(command); start != starts.end()) return start->second;
   }
-  return false;
+  return {};
+}
+
+template <typename Key>
+Span span_at(const std::map<Key, Span>& spans, const Key& key) {
+  const auto found = spans.find(key);
+  return found == spans.end() ? Span{} : found->second;
 }
 
 }  // namespace
@@ -52,99 +59,110 @@ void blame_for_bypass(Diagnostics& diagnostics, Span allow, const Diagnostic& by
   }
 }
 
-void soften_grants_beside_full_access(Diagnostics& diagnostics) {
-  std::set<const SourceFile*> files;
+void cover_grants_beside_full_access(Diagnostics& diagnostics) {
+  std::map<const SourceFile*, Span> modes;
   for (const Diagnostic& found : diagnostics) {
-    if (found.check == "full-access" && found.witness &&
+    if (found.check == "full-access" && found.agent == "claude" && found.witness &&
         found.witness->decision == Decision::RunsUnsandboxed) {
-      files.insert(found.span.file);
+      modes.emplace(found.span.file, found.span);
     }
   }
-  if (files.empty()) return;
-  soften_faults(diagnostics, [&](const Diagnostic& fault) {
+  if (modes.empty()) return;
+  cover_faults(diagnostics, [&](const Diagnostic& fault) {
     // A question that a line asks for is still put, so a hook that answers it matters.
     const bool is_idle_hook =
         fault.check == "hook-approves-everything" && !fault.steps.empty() && !fault.steps[0].span;
-    return files.contains(fault.span.file) &&
-           (is_about_reach(fault.check) || fault.check == kRunsAnything || is_idle_hook);
+    const bool is_grant =
+        is_about_reach(fault.check) || fault.check == kRunsAnything || is_idle_hook;
+    return is_grant ? span_at(modes, fault.span.file) : Span{};
   });
 }
 
-void fold_bypasses_into_full_access(Diagnostics& diagnostics) {
-  std::map<Span, Diagnostics> bypasses;
-  for (const Span mode : places_warned_of(diagnostics, {"full-access"})) bypasses[mode];
-  if (bypasses.empty()) return;
-  soften_faults(diagnostics, [&](const Diagnostic& fault) {
-    if (fault.check != "deny-bypassed" || fault.related.empty()) return false;
-    const auto mode = bypasses.find(fault.related[0].span);
-    if (mode != bypasses.end()) mode->second.push_back(fault);
-    return mode != bypasses.end();
-  });
-  for (Diagnostic& found : diagnostics) {
-    if (found.check != "full-access" || bypasses[found.span].empty()) continue;
-    found.message += "; other spellings get past " + count_of(bypasses[found.span].size(), "rule");
-    for (const Diagnostic& bypass : bypasses[found.span]) {
-      found.related.push_back({bypass.span, bypass.label});
-      found.severity = std::max(severity_of(found), severity_of(bypass));
-    }
+void cover_bypasses_by_full_access(const Subject& subject) {
+  for (Diagnostic& mode : subject.diagnostics) {
+    if (mode.check != "full-access") continue;
+    std::size_t count = 0;
+    cover_faults(subject.diagnostics, [&](const Diagnostic& fault) {
+      if (fault.check != "deny-bypassed" || fault.related.empty() ||
+          fault.related[0].span != mode.span)
+        return Span{};
+      mode.related.push_back({fault.span, fault.label});
+      mode.severity = std::max(severity_of(mode), severity_of(fault));
+      ++count;
+      return mode.span;
+    });
+    if (count > 0) mode.message += "; other spellings get past " + count_of(count, "rule");
   }
 }
 
-void soften_grants_beside_allow_of_all(const Subject& subject) {
+void cover_grants_beside_allow_of_all(const Subject& subject) {
   const Labelled any = subject.verifier.label({"unlisted-program"});
   if (!any.rule || !is_known_to_run_anything(subject.diagnostics, any.rule->span) ||
       subject.graph.commands.outcome(any.label).decision != Decision::RunsUnsandboxed) {
     return;
   }
-  soften_faults(subject.diagnostics, [&](const Diagnostic& fault) {
-    return fault.span.file == any.rule->span.file && is_about_reach(fault.check);
+  const Span allow = any.rule->span;
+  cover_faults(subject.diagnostics, [&](const Diagnostic& fault) {
+    return fault.span.file == allow.file && is_about_reach(fault.check) ? allow : Span{};
   });
 }
 
-void soften_allows_among_wider_ones(const Subject& subject) {
+void cover_allows_by_wider_ones(const Subject& subject) {
   const std::set<Span> open = places_warned_of(subject.diagnostics, {kRunsAnything});
   if (open.empty()) return;
   const std::vector<CommandRule>& rules = subject.graph.commands.rules;
-  std::map<const SourceFile*, int> counts;
-  for (const Span allow : open) ++counts[allow.file];
-  std::set<Words> starts;
+  std::map<const SourceFile*, std::vector<Span>> by_file;
+  for (const Span allow : open) by_file[allow.file].push_back(allow);
+  std::map<Words, Span> starts;
   for (const CommandRule& rule : rules) {
     if (!rule.is_prefix() || !open.contains(rule.span)) continue;
-    for (Words& start : sample_members(rule.pattern)) starts.insert(std::move(start));
+    for (Words& start : sample_members(rule.pattern)) starts.emplace(std::move(start), rule.span);
   }
-  std::set<Span> among;
-  std::set<Span> covered;
+  std::map<Span, Span> blanket;
+  std::map<Span, Span> shorter;
   for (const CommandRule& rule : rules) {
-    if (counts[rule.span.file] >= kBlanketAllows) among.insert(rule.span);
-    if (rule.label != CommandLabel::Allow || rule.pattern.words.empty()) continue;
-    const auto is_covered = [&](const Words& member) { return extends_one_of(member, starts); };
-    if (std::ranges::all_of(sample_members(rule.pattern), is_covered)) covered.insert(rule.span);
+    if (rule.label != CommandLabel::Allow) continue;
+    if (const auto& beside = by_file[rule.span.file]; beside.size() >= kBlanketAllows) {
+      blanket[rule.span] = beside.front();
+    }
+    const auto is_under = [&](const Words& member) {
+      return static_cast<bool>(shorter_start(member, starts));
+    };
+    if (std::ranges::all_of(sample_members(rule.pattern), is_under)) {
+      shorter[rule.span] = shorter_start(first_member(rule.pattern), starts);
+    }
   }
-  soften_faults(subject.diagnostics, [&](const Diagnostic& fault) {
-    return (fault.check == "secrets-can-leave" && among.contains(fault.span)) ||
-           (is_about_reach(fault.check) && covered.contains(fault.span));
+  cover_faults(subject.diagnostics, [&](const Diagnostic& fault) {
+    const Span wider = is_about_reach(fault.check) ? span_at(shorter, fault.span) : Span{};
+    return !wider && fault.check == "secrets-can-leave" ? span_at(blanket, fault.span) : wider;
   });
 }
 
-void leave_allows_to_their_bypasses(const Subject& subject) {
-  const std::set<Span> open = places_warned_of(subject.diagnostics, {kRunsAnything});
-  std::map<Span, Severity> blamed;
-  const auto blame = [&](Diagnostic& bypass) {
-    if (bypass.related.empty() || !open.contains(bypass.related[0].span)) return;
+void cover_allows_by_their_bypasses(const Subject& subject) {
+  std::set<Span> open = places_warned_of(subject.diagnostics, {kRunsAnything});
+  // There the lesson is the decision that was left out.
+  for (const Span allow : places_warned_of(subject.diagnostics, {"implicit-allow"}))
+    open.erase(allow);
+  std::map<Span, const Diagnostic*> bypasses;
+  const auto tell = [](Diagnostic& bypass) {
     bypass.related[0].message += "; some of them start any code";
     bypass.fix += "; as it is, that rule also runs any code";
-    Severity& worst = blamed.try_emplace(bypass.related[0].span, Severity::Note).first->second;
-    worst = std::max(worst, severity_of(bypass));
   };
   for (Diagnostic& found : subject.diagnostics) {
-    if (found.check != "deny-bypassed" || severity_of(found) == Severity::Note) continue;
-    blame(found);
-    std::ranges::for_each(found.instances, blame);
+    if (found.check != "deny-bypassed" || severity_of(found) == Severity::Note ||
+        faults_of(found).front().covered_by || found.related.empty() ||
+        !open.contains(found.related[0].span)) {
+      continue;
+    }
+    bypasses.emplace(found.related[0].span, &found);
+    tell(found);
+    std::ranges::for_each(found.instances, tell);
   }
-  soften_faults(subject.diagnostics, [&](const Diagnostic& fault) {
-    const auto bypass = blamed.find(fault.span);
-    return fault.check == kRunsAnything && bypass != blamed.end() &&
-           bypass->second >= severity_of(fault);
+  cover_faults(subject.diagnostics, [&](const Diagnostic& fault) {
+    const auto bypass = bypasses.find(fault.span);
+    const bool is_covered = fault.check == kRunsAnything && bypass != bypasses.end() &&
+                            severity_of(*bypass->second) >= severity_of(fault);
+    return is_covered ? bypass->second->span : Span{};
   });
 }
 

@@ -140,9 +140,9 @@ Diagnostic led_by_most_telling(const Subject& subject, Diagnostic finding,
   const auto rank = [&](const Diagnostic& fault) {
     const std::string command = fault.witness ? fault.witness->request.target : "";
     const int harm = harm_of_command(command);
-    return std::tuple(severity_of(fault) != severity_of(finding), harm > 1,
-                      command.empty() || !has_known_effect(subject, command),
-                      wrapped.contains(fault.span), harm);
+    return std::tuple(
+        severity_of(fault) != severity_of(finding), static_cast<bool>(fault.covered_by), harm > 1,
+        command.empty() || !has_known_effect(subject, command), wrapped.contains(fault.span), harm);
   };
   Diagnostics& faults = finding.instances;
   const auto best = std::ranges::min_element(faults, {}, rank);
@@ -163,15 +163,16 @@ bool is_mere_courtesy(const CommandRule& ban, const WayRound& way) {
          (way.change == Change::Wrapper || way.change == Change::GlobalOption);
 }
 
-/// Whether one of the `lost` bans was meant to stop this very command.
-bool is_gap_of_lost_ban(const CommandPolicy& policy, const std::set<Span>& lost,
-                        const std::string& command) {
-  if (lost.empty()) return false;
+/// The one of the `lost` bans that was meant to stop this very command, if any.
+Span lost_ban_on(const CommandPolicy& policy, const std::set<Span>& lost,
+                 const std::string& command) {
+  if (lost.empty()) return {};
   const View view = policy.cut(command).front();
-  return std::ranges::any_of(policy.lost, [&](const LostCommandRule& each) {
-    return each.edge.kind == Edge::Kind::Misread && lost.contains(each.rule.span) &&
-           matches(each.rule, view);
-  });
+  for (const auto& [ban, edge] : policy.lost) {
+    if (edge.kind == Edge::Kind::Misread && lost.contains(ban.span) && matches(ban, view))
+      return ban.span;
+  }
+  return {};
 }
 
 }  // namespace
@@ -192,12 +193,13 @@ void check_deny_bypassed(const Subject& subject) {
     std::vector<WayRound> ways = find_narrowings(subject, ban, has_rule_on_path);
     if (auto way = find_way_round(subject, ban, allowed)) ways.push_back(std::move(*way));
     for (const WayRound& way : ways) {
-      if (is_gap_of_lost_ban(subject.graph.commands, lost, way.command)) continue;
       const bool is_wrapped = way.change == Change::Wrapper;
       if (is_wrapped) wrapped.insert(ban.span);
       if (is_wrapped || way.is_by_foreign_allow) indirect.insert(ban.span);
       Diagnostic found = describe(subject, ban, way);
-      if (is_mere_courtesy(ban, way) && wide.contains(way.cause.span)) make_note(found);
+      found.covered_by = is_mere_courtesy(ban, way) && wide.contains(way.cause.span)
+                             ? way.cause.span
+                             : lost_ban_on(subject.graph.commands, lost, way.command);
       if (way.is_by_listed_host) {
         grouping.add(Span{way.cause.span.file}, std::move(found), "hosts");
       } else {
@@ -212,7 +214,8 @@ void check_deny_bypassed(const Subject& subject) {
     if (is_mostly_indirect(found, indirect) &&
         is_known_to_run_anything(subject.diagnostics, cause)) {
       blame_for_bypass(subject.diagnostics, cause, found);
-      make_note(found);
+      found.covered_by = cause;
+      for (Diagnostic& fault : found.instances) fault.covered_by = cause;
     }
     subject.report(led_by_most_telling(subject, std::move(found), wrapped));
   }

@@ -30,11 +30,6 @@ Diagnostic led_by_first(Diagnostics faults) {
   return finding;
 }
 
-void make_note(Diagnostic& finding) {
-  finding.severity = Severity::Note;
-  for (Diagnostic& fault : finding.instances) fault.severity = Severity::Note;
-}
-
 void soften_faults(Diagnostics& diagnostics,
                    const std::function<bool(const Diagnostic&)>& is_minor) {
   std::set<const Diagnostic*> to_split_off;
@@ -52,7 +47,8 @@ void soften_faults(Diagnostics& diagnostics,
     if (has_other) {
       to_split_off.insert(minor.begin(), minor.end());
     } else if (!minor.empty()) {
-      make_note(found);
+      found.severity = Severity::Note;
+      for (Diagnostic& fault : found.instances) fault.severity = Severity::Note;
     }
   }
   if (to_split_off.empty()) return;

@@ -30,9 +30,6 @@ class Grouping {
 /// As `summarise`, but in the order given.
 Diagnostic led_by_first(Diagnostics faults);
 
-/// The finding, and each fault that it stands for.
-void make_note(Diagnostic& finding);
-
 /// Makes notes of the warnings and errors that `is_minor` picks. It is asked once about each.
 void soften_faults(Diagnostics& diagnostics,
                    const std::function<bool(const Diagnostic&)>& is_minor);

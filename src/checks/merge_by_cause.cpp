@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "checks/covering.h"
 #include "checks/grouping.h"
 #include "text/path.h"
 #include "text/strings.h"
@@ -65,18 +66,19 @@ void group_files_broken_alike(Diagnostics& diagnostics) {
 
 /// The error that drops a file stands for the restrictions that go with it, and shows one in each
 /// file.
-void fold_losses_into_errors(Diagnostics& diagnostics) {
+void cover_losses_by_errors(Diagnostics& diagnostics) {
   std::map<Span, std::map<const SourceFile*, Span>> losses;
   for (const Diagnostic& found : diagnostics) {
     if (found.check != "invalid-rules") continue;
     for (const Diagnostic& fault : faults_of(found)) losses[fault.span];
   }
   if (losses.empty()) return;
-  soften_faults(diagnostics, [&](const Diagnostic& fault) {
-    if (fault.check != "deny-lost" || fault.related.empty()) return false;
+  cover_faults(diagnostics, [&](const Diagnostic& fault) {
+    if (fault.check != "deny-lost" || fault.related.empty()) return Span{};
     const auto error = losses.find(fault.related[0].span);
-    if (error != losses.end()) error->second.try_emplace(fault.span.file, fault.span);
-    return error != losses.end();
+    if (error == losses.end()) return Span{};
+    error->second.try_emplace(fault.span.file, fault.span);
+    return error->first;
   });
   const auto show = [&](Diagnostic& error, Span cause) {
     std::set<Span> bans;
@@ -91,23 +93,24 @@ void fold_losses_into_errors(Diagnostics& diagnostics) {
 }
 
 /// Once a hook's script is kept from the agent, an allow on it runs nothing of the agent's either.
-void soften_allows_on_hook_scripts(Diagnostics& diagnostics) {
+void cover_allows_on_hook_scripts(Diagnostics& diagnostics) {
   const auto file_written = [](const Diagnostic& fault) {
     const bool is_shown = !fault.steps.empty() && fault.steps[0].witness;
     return is_shown ? fault.steps[0].witness->request.target : std::string();
   };
-  std::set<std::pair<const SourceFile*, std::string>> rewrites;
+  std::map<std::pair<const SourceFile*, std::string>, Span> rewrites;
   for (const Diagnostic& found : diagnostics) {
     if (found.check != "runs-writable-script") continue;
     for (const Diagnostic& fault : faults_of(found)) {
       if (severity_of(fault) > Severity::Note && !file_written(fault).empty())
-        rewrites.emplace(fault.span.file, file_written(fault));
+        rewrites.try_emplace({fault.span.file, file_written(fault)}, fault.span);
     }
   }
   if (rewrites.empty()) return;
-  soften_faults(diagnostics, [&](const Diagnostic& fault) {
-    return fault.check == "allow-runs-writable-file" &&
-           rewrites.contains({fault.span.file, file_written(fault)});
+  cover_faults(diagnostics, [&](const Diagnostic& fault) {
+    const auto hook = rewrites.find({fault.span.file, file_written(fault)});
+    return fault.check == "allow-runs-writable-file" && hook != rewrites.end() ? hook->second
+                                                                               : Span{};
   });
 }
 
@@ -190,8 +193,8 @@ void merge_by_cause(Diagnostics& diagnostics) {
   fold_implicit_allows(diagnostics);
   drop_escapes_of_broken_examples(diagnostics);
   group_files_broken_alike(diagnostics);
-  fold_losses_into_errors(diagnostics);
-  soften_allows_on_hook_scripts(diagnostics);
+  cover_losses_by_errors(diagnostics);
+  cover_allows_on_hook_scripts(diagnostics);
 }
 
 }  // namespace policylint

@@ -46,12 +46,13 @@ constexpr GeneralCheck kChainChecks[] = {
 
 // These pass over the lines of which an earlier check has said more.
 constexpr GeneralCheck kLastChecks[] = {
-    soften_grants_beside_allow_of_all,
     check_deny_bypassed,
     check_ban_is_prefix_only,
     check_unpinned_program,
-    soften_allows_among_wider_ones,
-    leave_allows_to_their_bypasses,
+    cover_grants_beside_allow_of_all,
+    cover_bypasses_by_full_access,
+    cover_allows_by_wider_ones,
+    cover_allows_by_their_bypasses,
 };
 
 constexpr CodexCheck kCodexChecks[] = {
@@ -121,7 +122,7 @@ Diagnostics run_checks(const Policy& policy, Workspace& workspace, Documents& do
   for (const GeneralCheck check : kLastChecks) check(subject);
   if (of_codex) {
     codex::soften_described_grants(subject, *of_codex);
-    codex::soften_escapes_from_no_sandbox(subject, *of_codex);
+    codex::cover_escapes_from_no_sandbox(subject, *of_codex);
   }
   merge_by_cause(diagnostics);
   soften_doubtful(subject, diagnostics);

@@ -52,6 +52,8 @@ struct Diagnostic {
   std::string_view agent;
   /// In order, if the fault is a chain.
   std::vector<Step> steps;
+  /// While a warning is reported at that place, this fault is a note.
+  Span covered_by;
 };
 
 using Diagnostics = std::vector<Diagnostic>;

@@ -70,6 +70,17 @@ TEST(Baseline, LeavesOnlyWhatIsNew) {
   }
 }
 
+TEST(Baseline, CoversNoNewFaultWithAWarningThatItHolds) {
+  const std::string ban = "prefix_rule([\"git\", \"push\"], \"forbidden\")\n";
+  Scratch scratch;
+  scratch.write(".codex/config.toml", "sandbox_mode = \"danger-full-access\"\n");
+  scratch.write(kRules, ban);
+  scratch.run({"--write-baseline", "known"});
+  EXPECT_EQ(scratch.run({"--baseline", "known", kRules}).status, 0);
+  scratch.write(kRules, ban + "prefix_rule([\"npm\", \"publish\"], \"forbidden\")\n");
+  EXPECT_EQ(new_lines(scratch), std::vector<std::int64_t>{2});
+}
+
 TEST(Baseline, HoldsAFindingAboutAWholeFileWhateverItsFirstLine) {
   const std::string pin = "allowed_sandbox_modes = [\"read-only\"]\n";
   Scratch scratch;

@@ -5,6 +5,7 @@
 
 #include "api/fleet/roll_out.h"
 #include "api/survey.h"
+#include "api/triage.h"
 #include "policylint/fleet.h"
 #include "text/overlay.h"
 #include "text/path.h"
@@ -60,13 +61,16 @@ Audit::Counts count_unfiltered(const std::string& repository, Options options,
   options.file_system = &files;
   Run run(options);
   Audit::Counts counts;
-  for (const auto& [root, project] : survey(run, {repository})) {
+  for (auto& [root, project] : survey(run, {repository})) {
+    const Settings& blank = *project.settings;
+    std::erase_if(project.diagnostics, [&](const Diagnostic& found) {
+      return !blank.reports(found.check) || (found.span && blank.excludes(found.span.file->path()));
+    });
+    soften_covered(project.diagnostics, blank);
     for (const Diagnostic& found : project.diagnostics) {
-      if (!project.settings->reports(found.check)) continue;
-      if (found.span && project.settings->excludes(found.span.file->path())) continue;
-      const auto set = project.settings->severities.find(found.check);
+      const auto set = blank.severities.find(found.check);
       ++counts[std::string(found.check)]
-              [set == project.settings->severities.end() ? severity_of(found) : set->second];
+              [set == blank.severities.end() ? severity_of(found) : set->second];
     }
   }
   return counts;

@@ -26,11 +26,11 @@ void check_unexpanded_variables(const Subject& subject, const Session& session);
 void check_web_search_settings(const Subject& subject, const Session& session);
 void check_unread_files(const Subject& subject, const Session& session);
 
-// These come last, and make notes of earlier findings.
+// These come last.
 
-/// Of grants that their profile's `description` announces.
+/// Makes notes of the grants that their profile's `description` announces.
 void soften_described_grants(const Subject& subject, const Session& session);
-/// Of allows that leave the sandbox, where a config that does not parse asks for none.
-void soften_escapes_from_no_sandbox(const Subject& subject, const Session& session);
+/// The syntax error of a config that asks for no sandbox covers the allows that would leave it.
+void cover_escapes_from_no_sandbox(const Subject& subject, const Session& session);
 
 }  // namespace policylint::codex

@@ -1,21 +1,21 @@
-#include <algorithm>
-
 #include "checks/codex/checks.h"
+#include "checks/covering.h"
 #include "checks/grouping.h"
 #include "syntax/regex.h"
 
 namespace policylint::codex {
 
-void soften_escapes_from_no_sandbox(const Subject& subject, const Session& session) {
-  static const Regex kNoSandbox(R"((?m)^sandbox_mode *= *["']danger-full-access)");
-  const auto is_broken_and_open = [](const LoadedLayer& loaded) {
-    const std::string_view text = loaded.layer->file->text();
-    return !loaded.layer->table && kNoSandbox.partial_match(text.substr(0, text.find("\n[")));
-  };
-  if (std::ranges::none_of(session.layers, is_broken_and_open)) return;
-  soften_faults(subject.diagnostics, [](const Diagnostic& fault) {
-    return fault.check.starts_with("allow-") || fault.check == "unpinned-program";
-  });
+void cover_escapes_from_no_sandbox(const Subject& subject, const Session& session) {
+  for (const Span error : places_warned_of(subject.diagnostics, {"syntax-error"})) {
+    static const Regex kNoSandbox(R"((?m)^sandbox_mode *= *["']danger-full-access)");
+    const std::string_view text = error.file->text();
+    if (!session.layer_of(error) || !kNoSandbox.partial_match(text.substr(0, text.find("\n["))))
+      continue;
+    cover_faults(subject.diagnostics, [&](const Diagnostic& fault) {
+      return fault.check.starts_with("allow-") || fault.check == "unpinned-program" ? error
+                                                                                    : Span{};
+    });
+  }
 }
 
 void check_full_access(const Subject& subject, const Session& session) {
