@@ -206,3 +206,14 @@
     .codex/rules/a.rules: prefix_rule(["/usr/bin/curl"], "allow")
   findings: [warning full-access .codex/config.toml:1]
   never_says: [secrets-can-leave]
+
+- name: a wildcard in a host without a dot is on no shared platform
+  files:
+    .codex/config.toml: |
+      sandbox_mode = "workspace-write"
+      sandbox_workspace_write.network_access = true
+      [features.network_proxy]
+      enabled = true
+      domains = {"build*" = "allow"}
+  never_says: ["policylint:", "warning[secrets-can-leave]"]
+  says: [policy file]

@@ -40,10 +40,11 @@ std::optional<SharedHost> shared_host(const Subject& subject, const RuleList& ho
     Words samples{has_tenants ? "example" + std::string(entry.host.substr(1))
                               : std::string(entry.host)};
     // Anyone can also take a name that fits `acme-*.vercel.app`.
-    if (const std::size_t star = grant.name.find('*');
-        has_tenants && star < grant.name.find('.') && star > 0) {
+    const std::size_t star = grant.name.find('*');
+    const std::size_t dot = grant.name.find('.');
+    if (has_tenants && star > 0 && star < dot && dot != std::string::npos &&
+        grant.name.substr(dot) == entry.host.substr(1)) {
       samples.push_back(std::string(grant.name).replace(star, 1, "example"));
-      if (samples[1].substr(samples[1].find('.')) != entry.host.substr(1)) samples.pop_back();
     }
     for (std::string& host : samples) {
       if (!matches(grant.pattern, host) || &first_match(hosts, host) != &grant) continue;
