@@ -227,6 +227,8 @@ std::vector<Excuse> excuses_in(const Workspace& workspace) {
     for (const InlineException& each : inline_exceptions(file)) {
       if (!each.comment.mistake.empty()) continue;
       for (const Span check : each.comment.checks) {
+        // It excuses nothing, and is reported as an invalid exception.
+        if (!has(check_ids(), check.text())) continue;
         excuses.push_back({each.span, std::string(check.text()), each.comment.expires,
                            subject_of(each, check.text())});
       }
