@@ -17,6 +17,8 @@ constexpr std::size_t kMostPrefixesPerRule = 256;
 constexpr std::size_t kMostNodesPerRule = 1024;
 /// A repeat is looked for among so many entries of a place, which keeps building linear.
 constexpr std::size_t kMostCompared = 64;
+/// Nor is one looked for if that means comparing many alternatives in many places.
+constexpr std::size_t kMostWordsCompared = 4096;
 
 }  // namespace
 
@@ -62,7 +64,15 @@ void CommandIndex::insert(std::size_t entry) {
     level = std::move(next);
   }
   is_plain_.push_back(is_plain);
-  for (const std::size_t node : level) file_in(nodes_[node].entries, entry);
+  const bool is_costly =
+      !is_plain && level.size() * count_alternatives(pattern) > kMostWordsCompared;
+  for (const std::size_t node : level) {
+    if (is_costly) {
+      nodes_[node].entries.push_back(entry);
+    } else {
+      file_in(nodes_[node].entries, entry);
+    }
+  }
   if (rule.text) file_in(by_head_[rule.text->head], entry);
 }
 
