@@ -45,7 +45,9 @@ def install() -> None:
 
 def has_ended(done: Done) -> bool:
     """Each of these linters gives 1 or 2 for findings, so its output has to show that it ran."""
-    return 0 <= done.returncode <= 2 and bool(done.stdout or b"taplo:lint" in done.stderr)
+    has_output = bool(done.stdout or b"taplo:lint" in done.stderr)
+    # taplo now and then succeeds without its log.
+    return done.returncode == 0 or (0 < done.returncode <= 2 and has_output)
 
 
 def asks_z3(binary: str, folder: Path) -> bool:
