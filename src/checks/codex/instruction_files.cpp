@@ -15,9 +15,7 @@ void check_fallback_names(const Subject& subject, const Session& session) {
   for (const Value& name : session.config.table["project_doc_fallback_filenames"].items) {
     if (name.text.find_first_of("/*") == std::string::npos) continue;
     const Places& places = subject.graph.places;
-    const LoadedLayer* layer = session.layer_of(name.span);
-    const bool names_nothing = layer && layer->layer->kind == LayerKind::Project &&
-                               !contains(name.text, "*") &&
+    const bool names_nothing = session.is_in_project(name.span) && !contains(name.text, "*") &&
                                subject.kind_at(resolve_path(places, name.text, places.project)) ==
                                    FileSystem::Kind::Missing;
     grouping.add_by_file(
